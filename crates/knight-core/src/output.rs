@@ -1,0 +1,64 @@
+//! Standard output, buffered, with a progress bar for long jobs.
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+
+/// Fewer squares than this are printed before a bar could be read.
+const LONG_JOB: u64 = 10_000_000;
+
+/// Where every answer goes.
+pub type Output = BufWriter<Sink>;
+
+/// Sees all that is written.
+type Progress = Box<dyn Fn(&[u8])>;
+
+/// Standard output, with errors that name it.
+pub struct Sink {
+    stdout: StdoutLock<'static>,
+    progress: Option<Progress>,
+}
+
+pub(crate) fn open() -> Output {
+    // Someone typing cases wants each answer at once.
+    let is_dialogue = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let capacity = if is_dialogue { 0 } else { 1 << 16 };
+    BufWriter::with_capacity(capacity, Sink { stdout: io::stdout().lock(), progress: None })
+}
+
+/// Runs a `job` that prints `squares` squares, with a bar if that is long and would be seen.
+pub fn with_progress(
+    output: &mut Output,
+    squares: u64,
+    job: impl FnOnce(&mut Output) -> io::Result<()>,
+) -> io::Result<()> {
+    if squares >= LONG_JOB && io::stderr().is_terminal() && !io::stdout().is_terminal() {
+        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left");
+        let bar = ProgressBar::new(squares)
+            .with_style(style.map_err(io::Error::other)?)
+            .with_finish(ProgressFinish::AndClear);
+        // A space or a line end follows each square in every text format.
+        let count = |text: &[u8]| text.iter().filter(|&&byte| byte <= b' ').count() as u64;
+        output.get_mut().progress = Some(Box::new(move |text| bar.inc(count(text))));
+    }
+    let result = job(output);
+    output.get_mut().progress = None;
+    result
+}
+
+impl Write for Sink {
+    fn write(&mut self, text: &[u8]) -> io::Result<usize> {
+        let written = self.stdout.write(text).map_err(name_the_output)?;
+        if let Some(progress) = &self.progress {
+            progress(&text[..written]);
+        }
+        Ok(written)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stdout.flush().map_err(name_the_output)
+    }
+}
+
+fn name_the_output(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write standard output: {error}"))
+}
