@@ -1,0 +1,172 @@
+//! `tour solve`: one tour, as a grid, a list, a picture or a single look-up.
+
+use crate::grid;
+use crate::obstacle::Obstacle;
+use crate::tour::Tour;
+use clap::{Args, ValueEnum};
+use knight_core::board::{Board, Square};
+use knight_core::limits::MOST_PRINTED;
+use knight_core::notation::Notation;
+use knight_core::output::{Output, with_progress};
+use knight_core::picture::Picture;
+use knight_core::process::{ANSWERED, NO, at, quote, say};
+use std::io::{self, Write};
+use std::ops::Range;
+
+const SQUARES: &str = "\
+A square is algebraic (a1 is bottom left) or ROW,COL (1,1 is top left).
+The exit status is 1 if there is no tour.
+
+Example: tour solve 8x8 --from e4 --closed";
+
+#[derive(Args)]
+#[command(after_help = SQUARES)]
+pub struct Arguments {
+    /// The board, with sides from 1 to 10^9
+    #[arg(value_name = "ROWSxCOLS")]
+    board: String,
+    /// Where to start
+    #[arg(long, value_name = "SQUARE", default_value = "1,1")]
+    from: String,
+    /// End a knight's move from the start
+    #[arg(long)]
+    closed: bool,
+    /// How to print the tour
+    #[arg(long, value_enum, default_value_t, conflicts_with_all = ["nth", "number_of"])]
+    format: Format,
+    /// Print only the K-th square, from 1, as ROW,COL
+    #[arg(long, value_name = "K", group = "part")]
+    nth: Option<String>,
+    /// Print only this square's number
+    #[arg(long, value_name = "SQUARE", group = "part")]
+    number_of: Option<String>,
+    /// Print only these rows of the grid, counted from 1
+    #[arg(long, value_name = "FIRST-LAST", group = "part")]
+    rows: Option<String>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+enum Format {
+    /// Each square's number, row by row
+    #[default]
+    Grid,
+    /// Algebraic squares in order, one a line
+    Moves,
+    /// A picture
+    Svg,
+}
+
+/// What was asked for, checked against the board.
+enum Request {
+    Rows(Range<u32>),
+    Moves,
+    Picture,
+    Nth(u64),
+    NumberOf(Square),
+}
+
+pub fn run(arguments: &Arguments, output: &mut Output) -> io::Result<u8> {
+    let board: Board = arguments.board.parse()?;
+    let start = Notation::FromOne.parse(board, &arguments.from).map_err(|e| at("--from", e))?;
+    let request = request(arguments, board)?;
+    let (built, kind) = match arguments.closed {
+        true => (Tour::closed(board, start), "closed tour"),
+        false => (Tour::open(board, start), "tour"),
+    };
+    let notation = Notation::FromOne.used_by(&arguments.from);
+    let subject = format!("{kind} of {board} from {}", notation.show(board, start));
+    match built {
+        Ok(tour) => write(&tour, request, arguments.closed, &subject, output).map(|()| ANSWERED),
+        Err(obstacle) => {
+            say(format_args!(
+                "no {subject}: {obstacle}{}",
+                advice(arguments, board, start, notation)
+            ));
+            Ok(NO)
+        }
+    }
+}
+
+fn request(arguments: &Arguments, board: Board) -> io::Result<Request> {
+    let refuse = |option: &str, text: &str, expected: String| {
+        io::Error::other(format!("{option}: found {}, expected {expected}", quote(text)))
+    };
+    if let Some(text) = &arguments.nth {
+        let area = board.area();
+        let number = text.parse().ok().filter(|number| (1..=area).contains(number));
+        return number
+            .map(Request::Nth)
+            .ok_or_else(|| refuse("--nth", text, format!("1 to {area}")));
+    }
+    if let Some(text) = &arguments.number_of {
+        let square = Notation::FromOne.parse(board, text).map_err(|e| at("--number-of", e))?;
+        return Ok(Request::NumberOf(square));
+    }
+    match (arguments.format, &arguments.rows) {
+        (Format::Grid, None) => Ok(Request::Rows(0..board.rows)),
+        (Format::Grid, Some(text)) => parse_rows(text, board).map(Request::Rows).ok_or_else(|| {
+            refuse("--rows", text, format!("FIRST-LAST, in order, from 1 to {}", board.rows))
+        }),
+        (_, Some(_)) => Err(io::Error::other("--rows goes only with --format grid")),
+        (Format::Moves, None) => Ok(Request::Moves),
+        (Format::Svg, None) => Ok(Request::Picture),
+    }
+}
+
+fn parse_rows(text: &str, board: Board) -> Option<Range<u32>> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    let rows = first.parse::<u32>().ok()?.checked_sub(1)?..last.parse().ok()?;
+    (!rows.is_empty() && rows.end <= board.rows).then_some(rows)
+}
+
+fn write(
+    tour: &Tour,
+    request: Request,
+    closed: bool,
+    subject: &str,
+    output: &mut Output,
+) -> io::Result<()> {
+    let board = tour.board();
+    match request {
+        Request::Rows(rows) => {
+            let squares = Board { rows: rows.end - rows.start, ..board }.area();
+            check_printable(board, squares)?;
+            with_progress(output, squares, |output| grid::write(tour, rows, output))
+        }
+        Request::Moves => {
+            check_printable(board, board.area())?;
+            with_progress(output, board.area(), |output| {
+                Notation::Algebraic.write_list(board, tour.squares(), output)
+            })
+        }
+        Request::Picture => {
+            let mut picture = Picture::new(board, Notation::Algebraic, &format!("A {subject}"))?;
+            picture.path(&tour.squares().map(Some).collect::<Vec<_>>(), 1, closed);
+            picture.write(output)
+        }
+        Request::Nth(number) => Notation::FromOne.write_list(board, tour.square(number), output),
+        Request::NumberOf(square) => writeln!(output, "{}", tour.tiling.place(square) + 1),
+    }
+}
+
+/// Refuses to print more `squares` than a disk or a person would want.
+pub fn check_printable(board: Board, squares: u64) -> io::Result<()> {
+    if squares > MOST_PRINTED {
+        return Err(io::Error::other(format!(
+            "{squares} squares of the {board} board are too many to print (at most {MOST_PRINTED}); \
+             `tour solve` gives parts with --rows, --nth and --number-of"
+        )));
+    }
+    Ok(())
+}
+
+/// A change to the request that gives a tour, if there is one.
+fn advice(arguments: &Arguments, board: Board, start: Square, notation: Notation) -> String {
+    // Wherever any start has a tour, the corners do.
+    let works = |&square: &Square| Obstacle::to_open_tour(board, square).is_none();
+    let Some(start) = [start, Square { row: 0, col: 0 }].into_iter().find(works) else {
+        return String::new();
+    };
+    let without = if arguments.closed { " without --closed" } else { "" };
+    format!("; try --from {}{without}", notation.show(board, start))
+}

@@ -1,0 +1,5 @@
+//! The `tour` binary.
+
+fn main() -> std::process::ExitCode {
+    tour::main()
+}

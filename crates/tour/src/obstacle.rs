@@ -1,0 +1,88 @@
+//! Why a board has no tour. The search has its own table, so that each checks the other.
+
+use knight_core::board::{Board, Square};
+use std::fmt;
+
+/// The reason that a tour cannot exist.
+///
+/// ```
+/// use tour::{Board, Obstacle, Square, Tour};
+///
+/// let refusal = Tour::open(Board { rows: 5, cols: 5 }, Square { row: 0, col: 1 });
+/// assert_eq!(refusal.err(), Some(Obstacle::MinorityColour));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// The start is not on the board.
+    OffBoard,
+    /// A side is 1 or 2, so some squares cannot be reached.
+    TooNarrow,
+    /// The board is one of the few small ones without such a tour.
+    SmallBoard,
+    /// The start is one of the three on 3x7 and 3x8 without a tour.
+    SmallBoardStart,
+    /// The area is odd, and the start does not have the corners' colour.
+    MinorityColour,
+    /// A side is 4, and the start is on one of the two inner lines.
+    InnerLine,
+    /// The area is odd, so no tour closes.
+    OddArea,
+    /// A side is 4, so no tour closes.
+    SideOfFour,
+}
+
+impl Obstacle {
+    /// What stands in the way of any tour from `start`.
+    pub(crate) fn to_open_tour(board: Board, start: Square) -> Option<Obstacle> {
+        if !board.contains(start) {
+            return Some(Obstacle::OffBoard);
+        }
+        // Each side, with the start's distance from the nearer of its ends.
+        let mut sides = [(board.rows, start.row), (board.cols, start.col)]
+            .map(|(side, line)| (side, line.min(side - 1 - line)));
+        sides.sort_unstable();
+        match sides {
+            [(1, _), (1, _)] => None,
+            [(1 | 2, _), _] => Some(Obstacle::TooNarrow),
+            [(3, _), (3 | 5 | 6, _)] | [(4, _), (4, _)] => Some(Obstacle::SmallBoard),
+            [(4, 1), _] | [_, (4, 1)] => Some(Obstacle::InnerLine),
+            [(3, 1), (7, 3) | (8, 2)] => Some(Obstacle::SmallBoardStart),
+            [(a, i), (b, j)] if a % 2 == 1 && b % 2 == 1 && i % 2 != j % 2 => {
+                Some(Obstacle::MinorityColour)
+            }
+            _ => None,
+        }
+    }
+
+    /// What stands in the way of a closed tour from `start`, by Schwenk's theorem.
+    pub(crate) fn to_closed_tour(board: Board, start: Square) -> Option<Obstacle> {
+        match (board.rows.min(board.cols), board.rows.max(board.cols)) {
+            _ if !board.contains(start) => Some(Obstacle::OffBoard),
+            (1 | 2, 2..) => Some(Obstacle::TooNarrow),
+            _ if board.area() % 2 == 1 => Some(Obstacle::OddArea),
+            (4, _) | (_, 4) => Some(Obstacle::SideOfFour),
+            (3, 6 | 8) => Some(Obstacle::SmallBoard),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::OffBoard => "the start is off the board",
+            Self::TooNarrow => "with a side of 1 or 2, a knight cannot reach every square",
+            Self::SmallBoard => "this board is a small exception, where every path gets stuck",
+            Self::SmallBoardStart => "this start is a small exception, where every path gets stuck",
+            Self::MinorityColour => {
+                "moves alternate colours, and the start's colour has one square fewer than the other"
+            }
+            Self::InnerLine => "on a 4-wide board, a tour cannot start on an inner line",
+            Self::OddArea => "moves alternate colours, and one colour has a square more",
+            Self::SideOfFour => "on a 4-wide board, a tour starts and ends on outer lines, which no move joins",
+        })
+    }
+}
+
+impl std::error::Error for Obstacle {}

@@ -1,0 +1,22 @@
+//! Which starts have a tour.
+
+use knight_core::board::{Board, Square};
+
+/// Whether some knight's path from `start` visits every square of `board` once.
+pub fn has_tour(board: Board, start: Square) -> bool {
+    let (short, long, across, along) = if board.rows <= board.cols {
+        (board.rows, board.cols, start.row, start.col)
+    } else {
+        (board.cols, board.rows, start.col, start.row)
+    };
+    match (short, long) {
+        (1, 1) => true,
+        (1 | 2, _) | (3, 3 | 5 | 6) | (4, 4) => false,
+        (3, 4) => along == 0 || along == 3,
+        (3, 7) => start.is_light() && (across, along) != (1, 3),
+        (3, 8) => !matches!((across, along), (1, 2 | 5)),
+        (4, _) => across == 0 || across == 3,
+        // Colours alternate, so an odd board starts on the one it has more of.
+        _ => board.area() % 2 == 0 || start.is_light(),
+    }
+}
