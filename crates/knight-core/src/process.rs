@@ -1,6 +1,7 @@
 //! What all three binaries do around their work: arguments in, messages and a status out.
 
 use crate::output::{self, Output};
+use crate::tokens::{describe, is_binary};
 use clap::Parser;
 use itertools::Itertools;
 use std::fmt::Display;
@@ -59,7 +60,7 @@ pub fn at(place: impl Display, error: impl Into<io::Error>) -> io::Error {
 
 /// A user's text for a message: in quotes, cut short, with control characters escaped.
 pub fn quote(text: &str) -> String {
-    format!("{:?}", shorten(text, 40))
+    if is_binary(text) { describe(text) } else { format!("{:?}", shorten(text, 40)) }
 }
 
 /// The error that `path` could not be used for `action`.

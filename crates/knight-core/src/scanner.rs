@@ -2,10 +2,18 @@
 
 use std::io::{self, Read};
 
+/// No legal word has this many bytes, so an endless one is cut short here.
+const LONGEST_WORD: usize = 32;
+
 /// Whether `c` separates tokens. Text pasted from web pages brings zero-width spaces, editors
 /// add a byte order mark, and DOS tools end a file with Ctrl-Z.
 pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}' | '\x1a')
+}
+
+/// Whether `c` is, or is half of, a line end.
+pub fn is_line_end(c: char) -> bool {
+    c == '\n' || c == '\r'
 }
 
 /// Reads no further than it is asked to, so it suits a terminal as well as a file.
@@ -31,6 +39,11 @@ impl<R: Read> Scanner<R> {
         self.line
     }
 
+    /// The last character consumed.
+    pub fn previous(&self) -> char {
+        self.previous
+    }
+
     /// The bytes that have arrived and are not yet consumed.
     #[inline]
     pub fn buffered(&self) -> &[u8] {
@@ -50,7 +63,7 @@ impl<R: Read> Scanner<R> {
     #[inline]
     pub fn consume(&mut self, bytes: usize, last: char) {
         self.start += bytes;
-        self.line += u64::from((last == '\r') | (last == '\n') & (self.previous != '\r'));
+        self.line += u64::from(is_line_end(last) && (self.previous, last) != ('\r', '\n'));
         self.previous = last;
     }
 
@@ -63,6 +76,19 @@ impl<R: Read> Scanner<R> {
             self.consume(bytes, c);
         }
         Ok(next)
+    }
+
+    /// Replaces `word` with all up to a `separator`. An overlong one is cut and ends in `...`.
+    pub fn word(&mut self, word: &mut String, separator: impl Fn(char) -> bool) -> io::Result<()> {
+        word.clear();
+        while let Some(c) = self.next_if(|c| !separator(c))? {
+            if word.len() >= LONGEST_WORD {
+                word.push_str("...");
+                break;
+            }
+            word.push(c);
+        }
+        Ok(())
     }
 
     #[cold]

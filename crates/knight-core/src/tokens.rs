@@ -3,9 +3,6 @@
 use crate::scanner::{Scanner, is_blank};
 use std::io::{self, Read};
 
-/// No legal token is this many bytes long, so an endless one is cut short here.
-pub(crate) const LONGEST_TOKEN: usize = 32;
-
 /// Splits a stream at whitespace of any kind.
 ///
 /// # Examples
@@ -41,15 +38,8 @@ impl<R: Read> Tokens<R> {
 
     /// The next token, which is empty at the end of the input. An overlong one ends in `...`.
     pub fn word(&mut self) -> io::Result<&str> {
-        self.word.clear();
         while self.scanner.next_if(is_blank)?.is_some() {}
-        while let Some(c) = self.scanner.next_if(|c| !is_blank(c))? {
-            if self.word.len() >= LONGEST_TOKEN {
-                self.word.push_str("...");
-                break;
-            }
-            self.word.push(c);
-        }
+        self.scanner.word(&mut self.word, is_blank)?;
         Ok(&self.word)
     }
 
@@ -67,7 +57,7 @@ impl<R: Read> Tokens<R> {
 pub fn describe(token: &str) -> String {
     if token.is_empty() {
         "the end of the input".to_string()
-    } else if token.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+    } else if is_binary(token) {
         let start: String = token.chars().take(8).collect();
         format!("{start:?} (binary data, or text that is not UTF-8)")
     } else if token.contains([',', ';', '"']) {
@@ -75,4 +65,10 @@ pub fn describe(token: &str) -> String {
     } else {
         format!("{token:?}")
     }
+}
+
+/// Whether `token` was read from something other than UTF-8 text.
+#[doc(hidden)]
+pub fn is_binary(token: &str) -> bool {
+    token.contains(['\0', char::REPLACEMENT_CHARACTER])
 }

@@ -21,6 +21,24 @@ use svg::{Document, Node};
 /// How many colours a path or a heat map is divided into.
 const SHADES: usize = 64;
 
+/// The choice between a command's text and its picture.
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Svg,
+}
+
+impl Format {
+    /// Refuses a picture of a `board` that is too large, before any work is spent on it.
+    pub fn check(self, board: Board) -> io::Result<()> {
+        match self {
+            Format::Text => Ok(()),
+            Format::Svg => limits::check_area(board, MOST_DRAWN, "a picture"),
+        }
+    }
+}
+
 /// A board with things drawn on it.
 pub struct Picture {
     frame: Frame,
@@ -35,7 +53,7 @@ pub struct Picture {
 impl Picture {
     /// A bare board with coordinates in `notation`, unless it is too large to draw.
     pub fn new(board: Board, notation: Notation, title: &str) -> io::Result<Picture> {
-        limits::check_area(board, MOST_DRAWN, "a picture")?;
+        Format::Svg.check(board)?;
         Ok(Picture {
             frame: Frame::new(board, notation, title),
             fills: Group::new().set("shape-rendering", "crispEdges"),

@@ -1,0 +1,72 @@
+//! Distances and routes on any empty rectangle.
+
+use crate::formula;
+use crate::search::Field;
+use knight_core::board::{Board, Square};
+
+/// The least number of moves from `from` to `to`, in constant time.
+///
+/// It is `None` if there is no way, as when a square is off the board.
+///
+/// ```
+/// use bfs_7562::{Board, Square, distance};
+///
+/// let (corner, centre) = (Square { row: 0, col: 0 }, Square { row: 1, col: 1 });
+/// assert_eq!(distance(Board { rows: 8, cols: 8 }, corner, centre), Some(4));
+/// assert_eq!(distance(Board { rows: 3, cols: 3 }, corner, centre), None);
+/// ```
+#[inline]
+pub fn distance(board: Board, from: Square, to: Square) -> Option<u32> {
+    if !board.contains(from) || !board.contains(to) {
+        None
+    } else if board.rows.min(board.cols) >= 4 {
+        Some(formula::distance(board, from, to))
+    } else if board.rows <= board.cols {
+        on_few_rows(board, from, to)
+    } else {
+        let flip = |Square { row, col }: Square| Square { row: col, col: row };
+        on_few_rows(Board { rows: board.cols, cols: board.rows }, flip(from), flip(to))
+    }
+}
+
+fn on_few_rows(board: Board, from: Square, to: Square) -> Option<u32> {
+    let (across, along) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
+    match (board.rows, board.cols) {
+        (1, _) => (along == 0).then_some(0),
+        // Every move goes two columns along and changes row.
+        (2, _) => (along % 2 == 0 && along / 2 % 2 == across).then_some(along / 2),
+        // Searching these dozen squares is plainer than listing their exceptions.
+        (3, 3 | 4) => Field::new(board).ok()?.search(from, Some(to)).get(to),
+        _ if (from.row, to.row, along) == (1, 1, 2) => Some(4),
+        _ => Some(formula::distance(board, from, to)),
+    }
+}
+
+/// One shortest route, both ends included, in constant time a square and constant memory.
+///
+/// It is `None` if there is no way.
+///
+/// ```
+/// use bfs_7562::{Board, Square, route};
+///
+/// let (from, to) = (Square { row: 0, col: 0 }, Square { row: 2, col: 4 });
+/// let squares: Vec<Square> = route(Board { rows: 8, cols: 8 }, from, to).unwrap().collect();
+/// assert_eq!(squares, [from, Square { row: 1, col: 2 }, to]);
+/// ```
+pub fn route(board: Board, from: Square, to: Square) -> Option<impl Iterator<Item = Square>> {
+    descend(board, from, move |square| distance(board, square, to))
+}
+
+/// Steps from `from` to ever nearer squares, until `remaining` is 0.
+pub(crate) fn descend(
+    board: Board,
+    from: Square,
+    remaining: impl Fn(Square) -> Option<u32>,
+) -> Option<impl Iterator<Item = Square>> {
+    let first = (from, remaining(from)?);
+    let steps = std::iter::successors(Some(first), move |&(square, left)| {
+        let left = left.checked_sub(1)?;
+        Some((board.moves(square).find(|&next| remaining(next) == Some(left))?, left))
+    });
+    Some(steps.map(|(square, _)| square))
+}

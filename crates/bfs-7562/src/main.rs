@@ -1,0 +1,5 @@
+//! The `bfs-7562` binary.
+
+fn main() -> std::process::ExitCode {
+    bfs_7562::main()
+}
