@@ -1,0 +1,94 @@
+//! The start of a file: titles to skip, and enough of the tour to tell its layout by.
+
+use super::lexer::{Lexer, Piece, error, unexpected};
+use knight_core::notation::Algebraic;
+use std::io::{self, Read};
+
+/// A row with more pieces than this is no title.
+const LONGEST_TITLE: usize = 100;
+/// How many rows may be titles.
+const MOST_TITLES: usize = 10;
+
+/// Pieces with their lines.
+pub type Row = Vec<(u64, Piece)>;
+
+#[derive(Default)]
+pub struct Opening {
+    /// The first pieces of the tour itself.
+    pub pieces: Row,
+    /// The square, with its line, that ended the last title and may belong to the tour.
+    pub square_in_title: Option<(u64, Algebraic)>,
+    pub notes: Vec<String>,
+}
+
+impl Opening {
+    pub fn read(lexer: &mut Lexer<impl Read>) -> io::Result<Opening> {
+        let expected = "a list of squares or a grid of move numbers";
+        let mut opening = Opening::default();
+        let mut complaint = error(1, format_args!("found nothing, expected {expected}"));
+        loop {
+            let mut row = next_row(lexer)?;
+            let Some((line, first)) = row.first() else { return Err(complaint) };
+            let label = label_length(&row);
+            if label > 0 || opening.notes.len() == MOST_TITLES || !is_title(&row) {
+                row.drain(..label);
+                // A list may give its first move's number a row of its own.
+                row.extend(next_row(lexer)?);
+                return Ok(Opening { pieces: row, ..opening });
+            }
+            if opening.notes.is_empty() {
+                complaint = unexpected(*line, first, expected);
+            }
+            opening.notes.push(format!("line {line} was read as a title"));
+            opening.square_in_title = match contents(&row).next_back() {
+                Some(&Piece::Square(square)) => Some((*line, square)),
+                _ => None,
+            };
+            lexer.leave_brackets();
+        }
+    }
+}
+
+/// The next row that is not empty, or the start of it if it is long.
+fn next_row(lexer: &mut Lexer<impl Read>) -> io::Result<Row> {
+    let mut row = Row::new();
+    while let Some(piece) = lexer.next()? {
+        let is_last = piece == Piece::RowEnd || row.len() == LONGEST_TITLE;
+        if !(is_last && row.is_empty()) {
+            row.push((lexer.line(), piece));
+            if is_last {
+                break;
+            }
+        }
+    }
+    Ok(row)
+}
+
+fn contents(row: &Row) -> impl DoubleEndedIterator<Item = &Piece> + Clone {
+    row.iter().map(|(_, piece)| piece).filter(|&piece| *piece != Piece::RowEnd)
+}
+
+fn word(piece: &Piece) -> Option<&str> {
+    if let Piece::Word(word) = piece { Some(word) } else { None }
+}
+
+fn is_alphabetic(word: &str) -> bool {
+    word.chars().all(char::is_alphabetic)
+}
+
+/// How many words stand before the tour on its own first row, as in `tour = [[1, 4, 7, 10],`.
+fn label_length(row: &Row) -> usize {
+    let length = contents(row).map_while(word).take_while(|word| is_alphabetic(word)).count();
+    let rest = contents(row).skip(length);
+    let squares = rest.clone().filter(|piece| matches!(piece, Piece::Square(_))).count();
+    let is_tour = squares >= 3 || squares == 0 && rest.clone().count() >= 3;
+    if is_tour && rest.filter_map(word).next().is_none() { length } else { 0 }
+}
+
+/// A title is largely words. A row of the tour with a slip of the pen in it is not.
+fn is_title(row: &Row) -> bool {
+    let mut words = contents(row).filter_map(word);
+    let (all, count) = (contents(row).count(), words.clone().count());
+    let is_prose = words.any(|word| word.len() >= 3 && is_alphabetic(word));
+    all <= LONGEST_TITLE && (2 * count >= all || is_prose && 5 * count >= all)
+}
