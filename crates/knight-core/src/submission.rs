@@ -44,7 +44,8 @@ pub struct Arguments {
 impl Submission {
     /// Runs the `submission` subcommand.
     pub fn write(&self, arguments: Arguments, output: &mut Output) -> io::Result<u8> {
-        let source = self.source();
+        // Judges limit the size of a file, and tabs save a sixth of it.
+        let source = self.source().replace("    ", "\t");
         match arguments.output.filter(|path| path.as_os_str() != "-") {
             Some(path) => {
                 std::fs::write(&path, source).map_err(|e| path_error("write", &path, &e))?
@@ -81,11 +82,12 @@ fn main() {{
     }
 }
 
-/// Wraps a file in `pub mod`, without its doctests and rustdoc attributes.
+/// Wraps a file in `pub mod`, without its doctests and the hints that only a library needs.
 fn inline(Module(name, source): &Module) -> String {
     let is_doc = |line: &&str| line.trim_start().starts_with("///");
     let mut body: Vec<&str> = Vec::new();
-    let mut lines = source.lines().filter(|line| line.trim() != "#[doc(hidden)]").peekable();
+    let is_hint = |line: &str| matches!(line.trim(), "#[doc(hidden)]" | "#[inline]" | "#[cold]");
+    let mut lines = source.lines().filter(|line| !is_hint(line)).peekable();
     while let Some(line) = lines.next() {
         if line.trim() == "/// # Examples" {
             body.pop();

@@ -1,7 +1,8 @@
 //! The numbered grid of a tour, streamed row by row.
 //!
-//! Along a chain of tiles the numbers form a few arithmetic progressions side by side. Each keeps
-//! the text of its leading digits, which seldom change, and takes its last four from a table.
+//! Along a chain of tiles the numbers form a few arithmetic progressions side by side, and for
+//! long stretches only their last four digits change. So one tile's text is formatted and
+//! copied, and the copies get those digits from a table.
 
 use crate::tour::Tour;
 use itertools::iproduct;
@@ -10,13 +11,13 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 /// Rows up to this long are too short to pay for their own look-ups, so whole bands repeat.
-const SHORT_ROW: u32 = 1000;
-/// How much text is gathered before it is written.
+const SHORT_ROW: u32 = 128;
+/// How many bytes are gathered before they are written.
 const CHUNK: usize = 1 << 16;
-/// Room for the longest number and its separator.
-const SLOT: usize = 24;
+/// Roughly how many bytes are copied at once: few enough to be patched while in the cache.
+const STRETCH: usize = 1 << 13;
 
-static LAST_FOUR_DIGITS: [[u8; 4]; 10_000] = {
+static FOUR_DIGITS: [[u8; 4]; 10_000] = {
     let mut table = [[0; 4]; 10_000];
     let mut n = 0;
     while n < table.len() {
@@ -30,7 +31,7 @@ static LAST_FOUR_DIGITS: [[u8; 4]; 10_000] = {
 /// Writes `rows`, counted from 0, of the grid.
 pub fn write(tour: &Tour, rows: Range<u32>, output: &mut dyn Write) -> io::Result<()> {
     let cols = tour.board().cols;
-    let mut writer = Writer { tour, output, lanes: Vec::new(), text: Vec::new(), length: 0 };
+    let mut writer = Writer { tour, output, lanes: Vec::new(), text: Vec::new() };
     if cols <= SHORT_ROW {
         for (band, times) in tour.tiling.rows.blocks(rows) {
             let shift = (band.end - band.start, 0);
@@ -42,10 +43,11 @@ pub fn write(tour: &Tour, rows: Range<u32>, output: &mut dyn Write) -> io::Resul
                 let shift = (0, block.end - block.start);
                 writer.repeat(row..row + 1, block, shift, times)?;
             }
-            writer.text[writer.length - 1] = b'\n';
+            writer.text.pop();
+            writer.text.push(b'\n');
         }
     }
-    writer.flush()
+    writer.output.write_all(&writer.text)
 }
 
 struct Writer<'a> {
@@ -53,7 +55,15 @@ struct Writer<'a> {
     output: &'a mut dyn Write,
     lanes: Vec<Lane>,
     text: Vec<u8>,
-    length: usize,
+}
+
+/// One square of a block, and the arithmetic progression of its numbers as the block repeats.
+struct Lane {
+    number: u64,
+    stride: i64,
+    separator: u8,
+    /// Where its digits end in the text of the block.
+    end: usize,
 }
 
 impl Writer<'_> {
@@ -65,90 +75,70 @@ impl Writer<'_> {
         shift: (u32, u32),
         times: u32,
     ) -> io::Result<()> {
-        let tiling = &self.tour.tiling;
-        let last_col = self.tour.board().cols - 1;
+        let (tiling, last_col) = (&self.tour.tiling, self.tour.board().cols - 1);
         self.lanes.clear();
         self.lanes.extend(iproduct!(rows, cols).map(|(row, col)| {
             let place = tiling.place(Square { row, col });
             let next = || tiling.place(Square { row: row + shift.0, col: col + shift.1 });
-            let stride = if times > 1 { next().wrapping_sub(place) } else { 0 };
-            Lane::new(place + 1, stride, if col == last_col { b'\n' } else { b' ' })
+            let stride = if times > 1 { next().wrapping_sub(place) as i64 } else { 0 };
+            let separator = if col == last_col { b'\n' } else { b' ' };
+            Lane { number: place + 1, stride, separator, end: 0 }
         }));
-        let room = self.lanes.len() * SLOT;
-        for _ in 0..times {
-            if self.length + room > self.text.len() {
-                self.make_room(room)?;
+        let mut left = times as usize;
+        while left > 0 {
+            if self.text.len() >= CHUNK {
+                self.output.write_all(&self.text)?;
+                self.text.clear();
             }
-            let (text, mut length) = (&mut self.text[..], self.length);
-            for lane in &mut self.lanes {
-                length += lane.write_next(&mut text[length..length + SLOT]);
-            }
-            self.length = length;
+            left -= self.stretch(left);
         }
         Ok(())
     }
 
-    fn make_room(&mut self, room: usize) -> io::Result<()> {
-        if self.length >= CHUNK {
-            self.flush()?;
+    /// Writes the block at least once and at `most` so many times, and returns how many.
+    fn stretch(&mut self, most: usize) -> usize {
+        let start = self.text.len();
+        let mut digits = itoa::Buffer::new();
+        for lane in &mut self.lanes {
+            self.text.extend_from_slice(digits.format(lane.number).as_bytes());
+            lane.end = self.text.len() - start;
+            self.text.push(lane.separator);
         }
-        self.text.resize(self.text.len().max(self.length + room), 0);
-        Ok(())
+        let length = self.text.len() - start;
+        let most_copies = (most - 1).min(STRETCH / length);
+        let copies = self.lanes.iter().fold(most_copies, |copies, lane| lane.steps_alike(copies));
+        let end = start + (1 + copies) * length;
+        while self.text.len() < end {
+            self.text.extend_from_within(start..self.text.len().min(start + end - self.text.len()));
+        }
+        for lane in &mut self.lanes {
+            lane.patch(&mut self.text[start + length..], length);
+            lane.number = lane.number.wrapping_add_signed(lane.stride * (1 + copies) as i64);
+        }
+        1 + copies
     }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.output.write_all(&self.text[..std::mem::take(&mut self.length)])
-    }
-}
-
-/// One arithmetic progression. The number due is `base + offset`, in wrapping arithmetic.
-struct Lane {
-    base: u64,
-    offset: u64,
-    stride: u64,
-    /// The digits of `base` but the last four, good while `offset` indexes the table.
-    lead: [u8; 16],
-    lead_length: u8,
-    separator: u8,
 }
 
 impl Lane {
-    /// Far outside the table, whatever stride is added.
-    const NO_LEAD: u64 = 1 << 63;
-
-    fn new(number: u64, stride: u64, separator: u8) -> Lane {
-        let base = number.wrapping_sub(Lane::NO_LEAD);
-        Lane { base, offset: Lane::NO_LEAD, stride, lead: [0; 16], lead_length: 0, separator }
+    /// How many steps, up to `most`, change no more of the text than its last four digits.
+    fn steps_alike(&self, most: usize) -> usize {
+        let low = (self.number % 10_000) as u32;
+        let room = if self.stride < 0 { low } else { 9999 - low };
+        if most == 0 || self.number < 10_000 {
+            return 0;
+        }
+        most.min((u64::from(room) / self.stride.unsigned_abs()) as usize)
     }
 
-    /// Writes the number due and its separator into `slot`, and returns their length.
-    #[inline]
-    fn write_next(&mut self, slot: &mut [u8]) -> usize {
-        let last_four = usize::try_from(self.offset).ok().and_then(|n| LAST_FOUR_DIGITS.get(n));
-        let length = match last_four {
-            Some(last_four) => {
-                let lead_length = usize::from(self.lead_length).min(self.lead.len());
-                slot[..16].copy_from_slice(&self.lead);
-                slot[lead_length..lead_length + 4].copy_from_slice(last_four);
-                lead_length + 4
-            }
-            None => self.write_afresh(slot),
-        };
-        slot[length] = self.separator;
-        self.offset = self.offset.wrapping_add(self.stride);
-        length + 1
-    }
-
-    #[cold]
-    fn write_afresh(&mut self, slot: &mut [u8]) -> usize {
-        let number = self.base.wrapping_add(self.offset);
-        let mut buffer = itoa::Buffer::new();
-        let digits = buffer.format(number).as_bytes();
-        slot[..digits.len()].copy_from_slice(digits);
-        self.lead.copy_from_slice(&slot[..16]);
-        self.lead_length = digits.len().saturating_sub(4) as u8;
-        self.offset = if number < 10_000 { Lane::NO_LEAD } else { number % 10_000 };
-        self.base = number.wrapping_sub(self.offset);
-        digits.len()
+    /// Corrects this lane's digits in `copies` of a block of `length` bytes.
+    fn patch(&self, copies: &mut [u8], length: usize) {
+        let Lane { number, stride, end, .. } = *self;
+        let mut low = (number % 10_000) as usize;
+        let mut rest = copies;
+        while let Some((copy, later)) = rest.split_at_mut_checked(length) {
+            low = low.wrapping_add_signed(stride as isize);
+            copy[end - 4..end].copy_from_slice(&FOUR_DIGITS[low]);
+            rest = later;
+        }
     }
 }

@@ -83,7 +83,7 @@ impl<F: FnMut(&[Square]) -> bool> Search<F> {
 }
 
 /// The links that a tour may still use.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 struct Links {
     /// The squares linked by each of [`MOVES`]. Every link stands twice, once from each side.
     moves: [u64; 8],

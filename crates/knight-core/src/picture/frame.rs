@@ -25,7 +25,9 @@ pub struct Frame {
 
 impl Frame {
     pub fn new(board: Board, notation: Notation, title: &str) -> Frame {
-        let cell = 2 * (600 / i64::from(board.rows.max(board.cols))).clamp(5, 27);
+        // A long thin board may take more length than a square one.
+        let span = board.area().isqrt().max(u64::from(board.rows.max(board.cols)) * 2 / 3);
+        let cell = 2 * (600 / span.max(1) as i64).clamp(5, 27);
         let left = MARGIN + CHARACTER * (digits(board.rows as usize) + 1);
         Frame { board, cell, left, notation, title: title.to_owned() }
     }
@@ -37,7 +39,7 @@ impl Frame {
 
     /// The radius of the disc behind a move number.
     pub fn disc(&self) -> i64 {
-        (self.cell * 2 / 5).min(14)
+        (self.cell * 3 / 8).min(14)
     }
 
     /// The font size at which numbers up to `largest` fit a disc, if that is legible.

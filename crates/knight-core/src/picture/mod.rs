@@ -20,6 +20,8 @@ use svg::{Document, Node};
 
 /// How many colours a path or a heat map is divided into.
 const SHADES: usize = 64;
+/// The longest path whose squares get dots where there is no room for numbers.
+const MOST_DOTS: usize = 500;
 
 /// The choice between a command's text and its picture.
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -86,12 +88,17 @@ impl Picture {
         self.special_steps(Mark::BadStep, bad);
 
         let font = self.frame.font_for(first + last);
-        for (index, square) in path.iter().enumerate() {
-            if let (Some(square), Some(font)) = (*square, font) {
+        let radius = if font.is_some() { self.frame.disc() } else { self.frame.cell / 4 };
+        // Without numbers, dots show where a route turns, but would only clutter a tour.
+        if font.is_some() || path.len() <= MOST_DOTS {
+            let stops = path.iter().enumerate().filter_map(|(index, &at)| Some((index, at?)));
+            for (index, square) in stops.unique_by(|&(_, square)| square) {
                 let (colour, (x, y)) = (ramp(shade(index, last)), self.frame.centre(square));
-                let disc = Circle::new().set("cx", x).set("cy", y).set("r", self.frame.disc());
+                let disc = Circle::new().set("cx", x).set("cy", y).set("r", radius);
                 self.numbers.append(disc.set("fill", hex(colour)));
-                self.number(square, first + index, font, colour);
+                if let Some(font) = font {
+                    self.number(square, first + index, font, colour);
+                }
             }
         }
         self.mark(Mark::Start, path[0]);

@@ -74,14 +74,16 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> io::Result<u8> {
         false => (Tour::open(board, start), "tour"),
     };
     let notation = Notation::FromOne.used_by(&arguments.from);
-    let subject = format!("{kind} of {board} from {}", notation.show(board, start));
+    let subject =
+        |notation: Notation| format!("{kind} of {board} from {}", notation.show(board, start));
     match built {
-        Ok(tour) => write(&tour, request, arguments.closed, &subject, output).map(|()| ANSWERED),
+        Ok(tour) => {
+            let title = format!("A {}", subject(Notation::Algebraic));
+            write(&tour, request, arguments.closed, &title, output).map(|()| ANSWERED)
+        }
         Err(obstacle) => {
-            say(format_args!(
-                "no {subject}: {obstacle}{}",
-                advice(arguments, board, start, notation)
-            ));
+            let advice = advice(arguments, board, start, notation);
+            say(format_args!("no {}: {obstacle}{advice}", subject(notation)));
             Ok(NO)
         }
     }
@@ -123,7 +125,7 @@ fn write(
     tour: &Tour,
     request: Request,
     closed: bool,
-    subject: &str,
+    title: &str,
     output: &mut Output,
 ) -> io::Result<()> {
     let board = tour.board();
@@ -140,7 +142,7 @@ fn write(
             })
         }
         Request::Picture => {
-            let mut picture = Picture::new(board, Notation::Algebraic, &format!("A {subject}"))?;
+            let mut picture = Picture::new(board, Notation::Algebraic, title)?;
             picture.path(&tour.squares().map(Some).collect::<Vec<_>>(), 1, closed);
             picture.write(output)
         }
