@@ -32,7 +32,9 @@ impl Input {
                 "waiting for {awaited} on standard input ({end} ends it; see --help)"
             ));
         }
-        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source);
+        let decoded = DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .build_with_buffer(source, vec![0; 1024])?;
         Ok(Input { decoded, path: path.map(Path::to_owned), is_typed })
     }
 
@@ -48,7 +50,7 @@ impl Input {
         output.flush()?;
         // Looking further would keep a person at a terminal waiting.
         if !is_typed && !tokens.word()?.is_empty() {
-            let (line, found) = (tokens.scanner.line(), describe(&tokens.word));
+            let (line, found) = (tokens.scanner.line(), describe(tokens.last()));
             say(format_args!(
                 "warning: line {line}: ignoring {found} and all else after the last case"
             ));

@@ -43,7 +43,7 @@ impl FromStr for Board {
 /// let board = Board { rows: 8, cols: 30 };
 /// let square = Notation::Algebraic.parse(board, "AB7")?;
 /// assert_eq!(square, Square { row: 1, col: 27 });
-/// assert_eq!(Notation::FromOne.show(board, square).to_string(), "2,28");
+/// assert_eq!(Notation::FromOne.show(board, square), "2,28");
 /// # Ok::<(), knight_core::notation::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,8 +82,15 @@ impl Notation {
     }
 
     /// Writes a square of `board`.
-    pub fn show(self, board: Board, square: Square) -> impl fmt::Display {
-        Shown { notation: self, board, square }
+    ///
+    /// # Panics
+    ///
+    /// If `square` is not on `board`.
+    pub fn show(self, board: Board, square: Square) -> String {
+        assert!(board.contains(square), "{square:?} is off the {board} board");
+        let mut name = String::new();
+        self.push_name(board, square, &mut name);
+        name
     }
 
     /// Writes squares of `board`, one a line.
@@ -94,7 +101,13 @@ impl Notation {
         squares: impl IntoIterator<Item = Square>,
         output: &mut impl io::Write,
     ) -> io::Result<()> {
-        squares.into_iter().try_for_each(|square| writeln!(output, "{}", self.show(board, square)))
+        let mut line = String::new();
+        squares.into_iter().try_for_each(|square| {
+            line.clear();
+            self.push_name(board, square, &mut line);
+            line.push('\n');
+            output.write_all(line.as_bytes())
+        })
     }
 
     /// The notation that `text` is in, where `self` is the way to count `ROW,COL`.
@@ -106,7 +119,7 @@ impl Notation {
     /// What this notation calls a column.
     #[doc(hidden)]
     pub fn col_label(self, col: u32) -> String {
-        self.origin().map_or_else(|| File(col + 1).to_string(), |origin| (col + origin).to_string())
+        self.origin().map_or_else(|| file_name(col + 1), |origin| (col + origin).to_string())
     }
 
     /// What this notation calls a row.
@@ -115,27 +128,24 @@ impl Notation {
         self.origin().map_or(board.rows - row, |origin| row + origin).to_string()
     }
 
+    /// Avoids `fmt`, which would cost a long list more than finding its squares does.
+    fn push_name(self, board: Board, Square { row, col }: Square, text: &mut String) {
+        let mut digits = itoa::Buffer::new();
+        if let Some(origin) = self.origin() {
+            text.push_str(digits.format(row + origin));
+            text.push(',');
+            text.push_str(digits.format(col + origin));
+        } else {
+            push_file(col + 1, text);
+            text.push_str(digits.format(board.rows - row));
+        }
+    }
+
     fn origin(self) -> Option<u32> {
         match self {
             Notation::Algebraic => None,
             Notation::FromZero => Some(0),
             Notation::FromOne => Some(1),
-        }
-    }
-}
-
-struct Shown {
-    notation: Notation,
-    board: Board,
-    square: Square,
-}
-
-impl fmt::Display for Shown {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Square { row, col } = self.square;
-        match self.notation.origin() {
-            Some(origin) => write!(f, "{},{}", row + origin, col + origin),
-            None => Algebraic { file: col + 1, rank: self.board.rows - row }.fmt(f),
         }
     }
 }
@@ -169,19 +179,21 @@ impl Algebraic {
 
 impl fmt::Display for Algebraic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        File(self.file).fmt(f)?;
-        self.rank.fmt(f)
+        write!(f, "{}{}", file_name(self.file), self.rank)
     }
 }
 
-/// A file counted from 1, written in bijective base 26.
-struct File(u32);
+fn file_name(file: u32) -> String {
+    let mut name = String::new();
+    push_file(file, &mut name);
+    name
+}
 
-impl fmt::Display for File {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(before) = self.0.checked_sub(1) else { return Ok(()) };
-        File(before / 26).fmt(f)?;
-        fmt::Write::write_char(f, char::from(b'a' + (before % 26) as u8))
+/// Writes a file, counted from 1, in bijective base 26.
+fn push_file(file: u32, text: &mut String) {
+    if let Some(before) = file.checked_sub(1) {
+        push_file(before / 26, text);
+        text.push(char::from(b'a' + (before % 26) as u8));
     }
 }
 

@@ -21,7 +21,6 @@ pub struct Scanner<R> {
     source: R,
     buffer: Vec<u8>,
     start: usize,
-    end: usize,
     exhausted: bool,
     line: u64,
     previous: char,
@@ -30,8 +29,7 @@ pub struct Scanner<R> {
 impl<R: Read> Scanner<R> {
     /// Starts on line 1 of `source`.
     pub fn new(source: R) -> Self {
-        let buffer = vec![0; 1 << 16];
-        Scanner { source, buffer, start: 0, end: 0, exhausted: false, line: 1, previous: ' ' }
+        Scanner { source, buffer: Vec::new(), start: 0, exhausted: false, line: 1, previous: ' ' }
     }
 
     /// The line of the next character. LF, CRLF and CR each end a line.
@@ -47,7 +45,7 @@ impl<R: Read> Scanner<R> {
     /// The bytes that have arrived and are not yet consumed.
     #[inline]
     pub fn buffered(&self) -> &[u8] {
-        &self.buffer[self.start..self.end]
+        &self.buffer[self.start..]
     }
 
     /// The next character, or U+FFFD where the bytes are not UTF-8.
@@ -104,13 +102,14 @@ impl<R: Read> Scanner<R> {
     }
 
     fn fill(&mut self, wanted: usize) -> io::Result<()> {
-        while self.end - self.start < wanted && !self.exhausted {
-            self.buffer.copy_within(self.start..self.end, 0);
-            self.end -= self.start;
-            self.start = 0;
-            match self.source.read(&mut self.buffer[self.end..]) {
-                Ok(0) => self.exhausted = true,
-                Ok(count) => self.end += count,
+        while self.buffered().len() < wanted && !self.exhausted {
+            self.buffer.drain(..std::mem::take(&mut self.start));
+            let kept = self.buffer.len();
+            self.buffer.resize(8192, 0);
+            let result = self.source.read(&mut self.buffer[kept..]);
+            self.buffer.truncate(kept + result.as_ref().unwrap_or(&0));
+            match result {
+                Ok(count) => self.exhausted = count == 0,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => return Err(error),
             }

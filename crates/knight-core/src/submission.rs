@@ -86,7 +86,8 @@ fn main() {{
 fn inline(Module(name, source): &Module) -> String {
     let is_doc = |line: &&str| line.trim_start().starts_with("///");
     let mut body: Vec<&str> = Vec::new();
-    let is_hint = |line: &str| matches!(line.trim(), "#[doc(hidden)]" | "#[inline]" | "#[cold]");
+    let is_hint =
+        |line: &str| ["#[doc(", "#[inline", "#[cold"].iter().any(|hint| line.contains(hint));
     let mut lines = source.lines().filter(|line| !is_hint(line)).peekable();
     while let Some(line) = lines.next() {
         if line.trim() == "/// # Examples" {

@@ -21,7 +21,7 @@ use std::io::{self, Read};
 /// ```
 pub struct Tokens<R> {
     pub(crate) scanner: Scanner<R>,
-    pub(crate) word: String,
+    word: String,
     part: Option<(&'static str, u64)>,
 }
 
@@ -43,10 +43,16 @@ impl<R: Read> Tokens<R> {
         Ok(&self.word)
     }
 
+    /// The last [`Tokens::word`] again.
+    #[doc(hidden)]
+    pub fn last(&self) -> &str {
+        &self.word
+    }
+
     /// The error that the last [`Tokens::word`] is not what was `expected`.
     pub fn unexpected(&self, expected: &str) -> io::Error {
         let part = self.part.map_or(String::new(), |(unit, number)| format!(", {unit} {number}"));
-        let (line, found) = (self.scanner.line(), describe(&self.word));
+        let (line, found) = (self.scanner.line(), describe(self.last()));
         let message = format!("line {line}{part}: found {found}, expected {expected}");
         io::Error::new(io::ErrorKind::InvalidData, message)
     }

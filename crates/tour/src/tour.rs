@@ -64,7 +64,7 @@ impl Tour {
     }
 
     /// The squares in the order that the knight visits them.
-    pub fn squares(&self) -> impl DoubleEndedIterator<Item = Square> + Clone + '_ {
-        (0..self.board.area()).map(|place| self.tiling.square(place))
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        self.tiling.squares()
     }
 }

@@ -114,7 +114,7 @@ impl Report<'_> {
             Source::Grid(_) if !self.is_small() => {
                 format!("{name} (row {}, column {})", square.row + 1, square.col + 1)
             }
-            _ => name.to_string(),
+            _ => name,
         }
     }
 

@@ -82,7 +82,7 @@ impl Terrain {
     }
 
     pub fn show(&self, square: Square) -> String {
-        self.notation.show(self.board, square).to_string()
+        self.notation.show(self.board, square)
     }
 
     /// The board with its blocked squares.

@@ -87,7 +87,7 @@ fn trust(rejection: Option<Verdict>) -> io::Result<()> {
 }
 
 fn check_case(tokens: &mut Tokens<impl Read>, board: Board, start: Square) -> Result<(), Fault> {
-    let claim = tokens.number_or(0..=1, |_, token| misread(token, "0 or 1", ""))?;
+    let claim = tokens.number_between(0, 1)?.ok_or_else(|| misread(tokens.last(), "0 or 1", ""))?;
     let fault = match (claim, Obstacle::to_open_tour(board, start)) {
         (0, Some(_)) => None,
         (0, None) => Some("the output says 0, but a tour exists".to_string()),
@@ -102,9 +102,9 @@ fn read_numbering(tokens: &mut Tokens<impl Read>, board: Board) -> Result<Number
     // This grows with what has arrived, not with what the input promises.
     let mut numbers = Vec::new();
     for _ in 0..area {
-        let number = tokens.number_or(1..=area, |_, token| {
+        let number = tokens.number_between(1, area)?.ok_or_else(|| {
             let place = format!(" at {}", numbering::show(board.square(numbers.len())));
-            misread(token, &format!("1 to {area}"), &place)
+            misread(tokens.last(), &format!("1 to {area}"), &place)
         })?;
         limits::push(&mut numbers, number)?;
     }

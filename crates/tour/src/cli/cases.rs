@@ -23,7 +23,9 @@ pub fn run(file: Option<&Path>, output: &mut Output) -> io::Result<u8> {
                     return answer_large(board, start, output);
                 }
                 let by_start = &mut known[(8 * board.rows + board.cols - 9) as usize];
-                by_start.resize(board.area() as usize, Vec::new());
+                if by_start.is_empty() {
+                    *by_start = vec![Vec::new(); board.area() as usize];
+                }
                 let text = &mut by_start[board.index(start)];
                 if text.is_empty() {
                     judge::answer(board, start, text)?;

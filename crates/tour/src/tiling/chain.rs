@@ -74,6 +74,35 @@ impl Chain {
         self.repeat.tiles as u64 * (self.outward + self.inward)
     }
 
+    /// Every square in order.
+    pub fn points(&self) -> impl Iterator<Item = Point> {
+        let mut stack = vec![(self, self.stops_in_order(Point(0, 0)))];
+        std::iter::from_fn(move || {
+            loop {
+                let (chain, stops) = stack.last_mut()?;
+                match stops.next() {
+                    Some((Stop::Square(point), shift)) => return Some(point + shift),
+                    Some((Stop::Branch(index), shift)) => {
+                        let branch = &chain.branches[index].1;
+                        stack.push((branch, branch.stops_in_order(shift)));
+                    }
+                    None => drop(stack.pop()),
+                }
+            }
+        })
+    }
+
+    /// The stops of every tile, out and back, each with its tile's shift added to `shift`.
+    fn stops_in_order(&self, shift: Point) -> impl Iterator<Item = (Stop, Point)> {
+        let Repeat { tiles, direction, period, .. } = self.repeat;
+        let turn = self.stops.partition_point(|&(first, _)| first < self.outward);
+        (0..2 * tiles).flat_map(move |leg| {
+            let (out, back) = self.stops.split_at(turn);
+            let (tile, stops) = if leg < tiles { (leg, out) } else { (2 * tiles - 1 - leg, back) };
+            stops.iter().map(move |&(_, stop)| (stop, shift + direction * (tile * period)))
+        })
+    }
+
     /// The square at `place`, which is below the chain's length.
     pub fn point(&self, place: u64) -> Point {
         let Repeat { tiles, direction, period, .. } = self.repeat;

@@ -40,6 +40,10 @@ impl Tiling {
         Tiling { rows, cols, root }
     }
 
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        self.root.points().map(Point::square)
+    }
+
     /// The square visited after `place` others.
     pub fn square(&self, place: u64) -> Square {
         self.root.point(place).square()

@@ -47,9 +47,10 @@ impl<R: Read> Lexer<R> {
     #[inline]
     pub fn next(&mut self) -> io::Result<Option<Piece>> {
         // Nearly all of a large grid goes this way.
-        while self.scanner.next_if(|c| matches!(c, ' ' | ',' | '\t'))?.is_some() {}
-        let separator = |byte: u8| byte.is_ascii_whitespace() || byte == b',';
-        match self.scanner.short_number(&(0..=u32::MAX), separator) {
+        while self.scanner.buffered().first() == Some(&b' ') {
+            self.scanner.consume(1, ' ');
+        }
+        match self.scanner.short_number(0..=u32::MAX, |byte| matches!(byte, b' ' | b',' | b'\t')) {
             Some(number) => Ok(Some(self.counted(Piece::Number(number)))),
             None => self.next_of_any_kind(),
         }
