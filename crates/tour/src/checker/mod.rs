@@ -31,7 +31,7 @@ impl fmt::Display for Verdict {
 }
 
 /// Judges `output`. An error is the jury's: a bad `input`, a wrong `answer` or failed I/O.
-pub fn check<R: Read>(input: R, output: R, answer: Option<R>) -> io::Result<Verdict> {
+pub fn check<R: Read>(input: R, output: impl Read, answer: Option<R>) -> io::Result<Verdict> {
     let mut input = Tokens::new(input);
     let (mut output, mut answer) = (Tokens::new(output), answer.map(Tokens::new));
     let cases = input.case_count().map_err(|error| at("INPUT", error))?;

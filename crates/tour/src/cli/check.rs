@@ -68,5 +68,12 @@ fn check(input: &Path, output: &Path, answer: Option<&Path>) -> io::Result<Verdi
     }
     let input = Input::open(Some(input), "the judge's input")?;
     let answer = answer.map(|path| Input::open(Some(path), "the jury's answer")).transpose()?;
-    checker::check(input, Input::open(Some(output), "the output to check")?, answer)
+    match Input::open(Some(output), "the output to check") {
+        Ok(output) => checker::check(input, output, answer),
+        // As in testlib, a missing output is the contestant's fault, once the jury's files pass.
+        Err(error) => {
+            checker::check(input, io::empty(), answer)?;
+            Ok(Verdict::Unreadable(error.to_string()))
+        }
+    }
 }

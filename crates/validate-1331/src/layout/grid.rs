@@ -6,6 +6,7 @@ use crate::walk::{Source, UNKNOWN, Walk};
 use itertools::Itertools;
 use knight_core::board::Board;
 use knight_core::limits;
+use knight_core::notation::Notation;
 use std::io;
 
 #[derive(Default)]
@@ -16,6 +17,8 @@ pub struct Grid {
     first_line: u64,
     /// The length of a first row that was set aside for being unlike the second.
     heading: Option<usize>,
+    /// How many of the files `a b c` have been named under the grid.
+    files_named: u32,
 }
 
 impl Grid {
@@ -24,14 +27,25 @@ impl Grid {
         match piece {
             Piece::Number(number) => hold(&mut self.numbers, number),
             Piece::RowEnd => self.end_row(line),
+            Piece::Word(word) if self.is_next_file(&word) => {
+                self.files_named += 1;
+                Ok(())
+            }
             _ => Err(unexpected(line, &piece, "a move number")),
         }
+    }
+
+    fn is_next_file(&self, word: &str) -> bool {
+        word.eq_ignore_ascii_case(&Notation::Algebraic.col_label(self.files_named))
     }
 
     fn end_row(&mut self, line: u64) -> io::Result<()> {
         let length = self.numbers.len() - self.rows * self.cols;
         match self.rows {
             _ if length == 0 => {}
+            _ if self.files_named > 0 => {
+                return Err(error(line, "found letters among the numbers"));
+            }
             0 => (self.rows, self.cols, self.first_line) = (1, length, line),
             _ if length == self.cols => self.rows += 1,
             1 if self.heading.is_none() => {
@@ -44,7 +58,7 @@ impl Grid {
     }
 
     pub fn finish(self, given: Option<Board>) -> io::Result<Walk> {
-        let Grid { mut numbers, rows, cols, first_line, heading } = self;
+        let Grid { mut numbers, rows, cols, first_line, heading, .. } = self;
         let mut board = Board { rows: rows as u32, cols: cols as u32 };
         let mut notes = Vec::new();
         if let Some(length) = heading {

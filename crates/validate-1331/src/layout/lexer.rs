@@ -57,6 +57,17 @@ impl<R: Read> Lexer<R> {
     }
 
     fn next_of_any_kind(&mut self) -> io::Result<Option<Piece>> {
+        loop {
+            match self.next_word_or_row_end()? {
+                // As in `Move 7: c3`.
+                Some(Piece::Word(word))
+                    if word.eq_ignore_ascii_case("move") || word.eq_ignore_ascii_case("step") => {}
+                piece => return Ok(piece),
+            }
+        }
+    }
+
+    fn next_word_or_row_end(&mut self) -> io::Result<Option<Piece>> {
         let mut previous = self.scanner.previous();
         let mut is_negative = false;
         while let Some(c) = self.scanner.next_if(is_decoration)? {

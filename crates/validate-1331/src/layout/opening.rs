@@ -1,6 +1,7 @@
 //! The start of a file: titles to skip, and enough of the tour to tell its layout by.
 
 use super::lexer::{Lexer, Piece, error, unexpected};
+use itertools::Itertools;
 use knight_core::notation::Algebraic;
 use std::io::{self, Read};
 
@@ -8,6 +9,7 @@ use std::io::{self, Read};
 const LONGEST_TITLE: usize = 100;
 /// How many rows may be titles.
 const MOST_TITLES: usize = 10;
+const FIRST_FILE_OF_THREE_LETTERS: u32 = 26 * 26 + 26 + 1;
 
 /// Pieces with their lines.
 pub type Row = Vec<(u64, Piece)>;
@@ -26,14 +28,20 @@ impl Opening {
         let expected = "a list of squares or a grid of move numbers";
         let mut opening = Opening::default();
         let mut complaint = error(1, format_args!("found nothing, expected {expected}"));
+        let mut next = next_row(lexer)?;
         loop {
-            let mut row = next_row(lexer)?;
+            let mut row = next;
             let Some((line, first)) = row.first() else { return Err(complaint) };
             let label = label_length(&row);
-            if label > 0 || opening.notes.len() == MOST_TITLES || !is_title(&row) {
+            let is_title = label == 0 && is_title(&row);
+            if is_title {
+                lexer.leave_brackets();
+            }
+            next = next_row(lexer)?;
+            if opening.notes.len() == MOST_TITLES || !(is_title || is_name(&row, &next)) {
                 row.drain(..label);
-                // A list may give its first move's number a row of its own.
-                row.extend(next_row(lexer)?);
+                // Two rows, since a list may give its first move's number a row of its own.
+                row.append(&mut next);
                 return Ok(Opening { pieces: row, ..opening });
             }
             if opening.notes.is_empty() {
@@ -44,7 +52,6 @@ impl Opening {
                 Some(&Piece::Square(square)) => Some((*line, square)),
                 _ => None,
             };
-            lexer.leave_brackets();
         }
     }
 }
@@ -89,6 +96,15 @@ fn label_length(row: &Row) -> usize {
 fn is_title(row: &Row) -> bool {
     let mut words = contents(row).filter_map(word);
     let (all, count) = (contents(row).count(), words.clone().count());
-    let is_prose = words.any(|word| word.len() >= 3 && is_alphabetic(word));
+    let is_prose =
+        word(&row[0].1).is_some() && words.any(|word| word.len() >= 3 && is_alphabetic(word));
     all <= LONGEST_TITLE && (2 * count >= all || is_prose && 5 * count >= all)
+}
+
+/// Whether `row` is a name like `Sheet1`, which reads as a square far from any in the `next` row.
+fn is_name(row: &Row, next: &Row) -> bool {
+    let Ok(Piece::Square(name)) = contents(row).exactly_one() else { return false };
+    let is_far =
+        |piece: &Piece| !matches!(piece, Piece::Square(square) if square.file > name.file / 2);
+    name.file >= FIRST_FILE_OF_THREE_LETTERS && !next.is_empty() && contents(next).all(is_far)
 }
