@@ -35,3 +35,9 @@ const SUBMISSION: Submission = Submission {
         writeln!(output, \"{}\", formula::distance(board, from, to))
     })",
 };
+
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzzing;
+#[cfg(test)]
+mod tests;

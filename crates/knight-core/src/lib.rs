@@ -31,3 +31,9 @@ pub mod picture;
 pub mod process;
 #[doc(hidden)]
 pub mod submission;
+
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzzing;
+#[cfg(test)]
+mod tests;

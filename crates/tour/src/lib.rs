@@ -42,3 +42,9 @@ const SUBMISSION: Submission = Submission {
     modules: &[module!("judge"), module!("search"), module!("starts"), NUMBERS],
     call: "judge::solve(tokens, output, 1..=8, judge::answer)",
 };
+
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzzing;
+#[cfg(test)]
+mod tests;

@@ -25,3 +25,9 @@ const SUBMISSION: Submission = Submission {
     modules: &[module!("judge"), module!("rule")],
     call: "judge::solve(tokens, output)",
 };
+
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzzing;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,3 @@
+mod avoid;
+mod distance;
+mod mistakes;

@@ -1,0 +1,62 @@
+use crate::harness::{assert_says, command, fixtures, stdout};
+
+#[test]
+fn the_search_gives_the_golden_answers_too() {
+    for input in [fixtures("", "in"), fixtures("beyond", "in")].concat() {
+        let expected = std::fs::read_to_string(input.with_extension("out")).unwrap();
+        assert_eq!(stdout(command("--method bfs").arg(input)), expected);
+    }
+}
+
+#[test]
+fn only_the_formula_takes_the_largest_side() {
+    let input = "1 1000000000 0 0 999999999 999999999";
+    // Two moves gain three along the diagonal, and no pair gains more.
+    assert_eq!(stdout(command("").write_stdin(input)), "666666666\n");
+    assert_says(command("--method bfs").write_stdin(input), 2, "(1 to 10000)");
+}
+
+#[test]
+fn answers() {
+    for (arguments, answer) in [
+        ("distance 8x8 a1 h8", "6\n"),
+        ("distance 2x1000000000 0,0 1,999999998", "499999999\n"),
+        ("distance 8x8 a1 d4 --avoid b3 --avoid 0,0", "2\n"),
+        ("distance 8x8 a1 c5 --avoid b3", "4\n"),
+        ("route 8x8 A1 3,2", "a1\nb3\nc5\n"),
+        ("route 8x8 7,0 c5", "7,0\n5,1\n3,2\n"),
+        ("route 8x8 a1 d4 --avoid b3", "a1\nc2\nd4\n"),
+        ("route 1x1 a1 a1", "a1\n"),
+        ("map 3x3 0,0", "0 3 2\n3 -1 1\n2 1 4\n"),
+        ("map 3x3 0,0 --avoid 1,2", "0 5 2\n3 -1 -1\n6 1 4\n"),
+    ] {
+        assert_eq!(stdout(&mut command(arguments)), answer, "{arguments}");
+    }
+}
+
+#[test]
+fn squares_to_avoid_come_from_a_file_too() {
+    let mut walled_in = command("distance 8x8 a1 h8 --avoid b3 --avoid-file -");
+    assert_says(walled_in.write_stdin("c2\n"), 1, "no way from a1 to h8");
+    assert_says(walled_in.write_stdin("c2\nc9"), 2, "--avoid-file: line 2: found \"c9\"");
+}
+
+#[test]
+fn refusals() {
+    for (arguments, status, message) in [
+        ("distance 3x3 0,0 1,1", 1, "no way from 0,0 to 1,1 on the 3x3 board"),
+        ("route 2x9 a1 b1 --format svg", 1, "no way from a1 to b1"),
+        ("distance 8x8 a1 8,0", 2, "TO: found \"8,0\""),
+        ("distance 8x8 a1", 2, "<TO>"),
+        ("route 8x8 a1 h8 --avoid a1", 2, "FROM (a1) is blocked"),
+        ("route 8x8 a1 h8 --avoid h8", 2, "TO (h8) is blocked"),
+        ("map 8x8 a1 --avoid a1", 2, "FROM (a1) is blocked"),
+        ("map 8x8 a1 --avoid-file missing", 2, "cannot read \"missing\""),
+        ("map 100001x100000 a1", 2, "at most 10000000000"),
+        ("distance 10001x10000 a1 b3 --avoid c2", 2, "at most 100000000"),
+        ("route 501x500 a1 b3 --format svg", 2, "at most 250000"),
+        ("map 501x500 a1 --format svg", 2, "at most 250000"),
+    ] {
+        assert_says(&mut command(arguments), status, message).stdout("");
+    }
+}

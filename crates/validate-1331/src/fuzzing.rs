@@ -1,0 +1,29 @@
+//! What must hold for any input. `scripts/fuzz` drives this, and the tests replay samples.
+
+use crate::faults::Faults;
+use crate::report::Report;
+use crate::{Board, is_closed_tour, judge, layout};
+use knight_core::tokens::Tokens;
+use std::io;
+
+/// `data` is refused in one line, or gets a verdict that the judge's own rule agrees with.
+pub fn layouts(data: &[u8]) {
+    let check = |error: io::Error| {
+        let message = error.to_string();
+        assert!(message.len() < 600 && !message.contains(char::is_control), "{message:?}");
+    };
+    judge::solve(&mut Tokens::new(data), &mut io::sink()).unwrap_or_else(check);
+    for board in [None, Some(Board { rows: 3, cols: 4 })] {
+        let explained = layout::read(data, board).and_then(|walk| {
+            let faults = Faults::of(&walk, false)?;
+            let path: Option<Vec<_>> = walk.squares().collect();
+            assert_eq!(
+                faults.is_empty(),
+                path.is_some_and(|path| is_closed_tour(walk.board, &path))
+            );
+            let report = Report { walk: &walk, faults: &faults };
+            report.write(&mut io::sink()).and(report.draw(&mut io::sink()))
+        });
+        explained.unwrap_or_else(check);
+    }
+}

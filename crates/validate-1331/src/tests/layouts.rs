@@ -1,0 +1,179 @@
+//! One tour in many layouts, and what must be refused as ambiguous.
+
+use super::{explain, fixture};
+use crate::fuzzing;
+use itertools::Itertools;
+
+const SQUARES: [&str; 12] =
+    ["a3", "c2", "a1", "b3", "d2", "b1", "c3", "d1", "b2", "d3", "c1", "a2"];
+const GRID: [[u32; 4]; 3] = [[1, 4, 7, 10], [12, 9, 2, 5], [3, 6, 11, 8]];
+const VALID: &str = "Valid\nBoard: 3x4\nStart: a3\nTour: open\n";
+
+fn list(show: impl Fn(usize, &str) -> String, between: &str) -> String {
+    SQUARES.iter().enumerate().map(|(index, square)| show(index + 1, square)).join(between)
+}
+
+fn grid(
+    show: impl Fn(u32) -> String,
+    between: &str,
+    row: impl Fn(usize, String) -> String,
+) -> String {
+    (1..).zip(GRID).map(|(label, numbers)| row(label, numbers.map(&show).join(between))).collect()
+}
+
+fn lines(show: impl Fn(u32) -> String, between: &str) -> String {
+    grid(show, between, |_, row| row + "\n")
+}
+
+fn plain(number: u32) -> String {
+    number.to_string()
+}
+
+fn layouts() -> Vec<String> {
+    let separators =
+        [" ", "\n", "\r", ",", ", ", "-", " - ", "->", " => ", " → ", "–", ";", "\u{a0}"];
+    let mut texts = separators.map(|between| SQUARES.join(between)).to_vec();
+    texts.extend([
+        SQUARES.join("\r\n").to_uppercase(),
+        format!("{SQUARES:?}"),
+        format!("{SQUARES:#?}"),
+        format!("Tour: {}.", SQUARES.join(" ")),
+        list(|_, square| format!("‘{square}’"), "、"),
+        list(|_, square| format!("({square})"), ""),
+        list(|_, square| format!("N{square}"), " "),
+        list(|_, square| square.chars().rev().collect(), " "),
+        list(|n, square| format!("{n}. {square}"), "\n"),
+        list(|n, square| format!("{n}.{square}"), " "),
+        list(|n, square| format!("{}) {square}", n - 1), " "),
+        list(|n, square| format!("{square},{n}"), "\n"),
+        list(|n, square| format!("{n}\n{square}"), "\n"),
+        list(|n, square| format!("Move {n}: {square}"), "\n"),
+        SQUARES.iter().tuple_windows().map(|(from, to)| format!("{from}-{to}")).join(", "),
+        format!("{GRID:?}"),
+        format!("{GRID:#?}"),
+        format!("{{\"tour\": {GRID:?}}}"),
+        format!("[{}]", lines(plain, " ")),
+        lines(|n| format!("{:2}", n - 1), " "),
+        lines(|n| format!("{n:03}"), "\t"),
+        lines(|n| format!("\"{n}\""), ";"),
+        lines(|n| format!("{n}.0"), ","),
+        lines(|n| format!("[{n:2}]"), ""),
+        lines(plain, "-"),
+        grid(plain, ",", |_, row| format!("{row},,\r\n,,,,,\r\n")),
+        grid(plain, " | ", |_, row| format!("+---+---+\n| {row} |\n")),
+        grid(plain, "│", |_, row| format!("├──┼──┤\n│{row}│\n")),
+        grid(plain, " ", |label, row| format!("{label} {row} {label}\n")),
+        grid(plain, " ", |label, row| format!("{} | {row}\n", 4 - label)) + "    a b c d\n",
+        ",0,1,2,3\n".to_string() + &grid(plain, ",", |label, row| format!("{},{row}\n", label - 1)),
+        format!("1 2 3 4\n{}1 2 3 4", lines(plain, " ")),
+        format!("3 4 1 1\n{}", lines(plain, " ")),
+    ]);
+    texts
+}
+
+#[test]
+fn every_layout_gives_the_same_tour() {
+    for text in layouts() {
+        let report = explain(&text, None, true);
+        assert!(
+            report.as_ref().is_ok_and(|report| report.starts_with(VALID)),
+            "{text}\n{report:?}"
+        );
+    }
+}
+
+#[test]
+fn a_title_may_stand_above_either() {
+    let titles = [
+        "Knight's tour",
+        "A 3x4 tour (from a3",
+        "Tour 1",
+        "1",
+        "3 4",
+        "Found 2026-12-25",
+        "기사의 여행",
+        "# Tour a3-a2\n\nby Euler, 1759",
+        "sep=;",
+        "Tour1",
+        "Board 3 x 4, start 1 1",
+    ];
+    let bodies = [SQUARES.join("\n"), SQUARES.join(" "), lines(plain, " "), format!("{GRID:?}")];
+    for (title, body) in titles.iter().cartesian_product(&bodies) {
+        let report = explain(&format!("{title}\n{body}"), None, true);
+        assert!(
+            report.as_ref().is_ok_and(|report| report.starts_with(VALID)),
+            "{title}\n{body}\n{report:?}"
+        );
+    }
+}
+
+#[test]
+fn a_closed_list_may_name_its_start_again() {
+    let closed = fixture("untidy/start-repeated.in");
+    assert_eq!(
+        explain(&closed, None, false).unwrap(),
+        "Valid\nBoard: 6x6\nStart: a1\nTour: closed\n"
+    );
+    let open = SQUARES.join(" ") + " a3";
+    assert!(explain(&open, None, true).unwrap().contains("Not closed: 12 at a2 to 1 at a3"));
+}
+
+#[test]
+fn the_board_can_be_given() {
+    assert_eq!(explain(&GRID.as_flattened().iter().join(" "), Some("3x4"), true).unwrap(), VALID);
+    assert!(
+        explain(&SQUARES.join(" "), Some("4x4"), true).unwrap().contains("Never visited: a4, b4")
+    );
+    assert!(explain("a1 zz99", Some("99x702"), true).unwrap().starts_with("Invalid"));
+}
+
+#[test]
+fn what_is_ambiguous_is_refused_with_its_cause() {
+    let tidy = lines(plain, " ");
+    let cases = [
+        ("", None, "found nothing"),
+        ("just\nwords", None, "line 1: found \"just\""),
+        ("\0\0\0", None, "binary data"),
+        ("0", None, "no shape"),
+        ("1 4 7 10 12 9 2 5 3 6 11 8", None, "no shape"),
+        ("1 4 7 10 12", Some("3x4"), "5 numbers do not fill the 3x4 board"),
+        (&tidy, Some("4x3"), "the grid is 3x4, but --board says 4x3"),
+        (&tidy.replace("9 ", ""), None, "line 3: found a row of 4, expected 3"),
+        (&tidy.replace("4 ", ""), None, "line 1: found a row of 3, expected 4"),
+        (&tidy.replace("4", "four"), None, "line 1: found \"four\""),
+        (&tidy.replace("9", "-9"), None, "line 2: found -9"),
+        (&tidy.replace("\n3", "\n-3"), None, "line 3: found -3"),
+        (&tidy.replace("9", "9.5"), None, "line 2: found \"9.5\""),
+        (&tidy.replace("9", "99999999999"), None, "line 2: found \"99999999999\""),
+        (&tidy.replace("9", "a"), None, "line 2: found letters"),
+        (&tidy.repeat(2), None, "several grids"),
+        ("1 7 9 2\n8 10 3 12\n6 4 11 5", None, "squares in order"),
+        ("(0,0) (1,2) (2,0) (0,1)", None, "ROW,COL"),
+        ("a1 b3\nc5 d?", None, "line 2: found \"d?\""),
+        ("a1 b3\nc5 d\ne4", None, "line 2: found \"d\""),
+        ("a1 3\na2 12\na3 1", None, "line 3: found 1 after 12"),
+        ("a1 b3 c5", Some("4x4"), "found the square c5, expected a square of the 4x4 board"),
+        ("a1\nzz99", None, "line 2: zz99 makes the board 99x702"),
+        ("a1 zzzz99999", None, "at most 100000000"),
+        (&format!("Start: {}", SQUARES.join("\n")), None, "whether a3 is title or tour"),
+        ("[[[[[[[[[1]]]]]]]]]", None, "nested more than 8 deep"),
+    ];
+    for (text, board, cause) in cases {
+        let refusal = explain(text, board, true);
+        assert!(
+            refusal.as_ref().is_err_and(|message| message.contains(cause)),
+            "{text}\n{refusal:?}"
+        );
+    }
+}
+
+#[test]
+fn garbled_layouts_get_a_sound_verdict_or_a_refusal() {
+    let mut random = fastrand::Rng::with_seed(5);
+    for (text, _) in layouts().into_iter().cartesian_product(0..20) {
+        let mut data = text.into_bytes();
+        let at = random.usize(..data.len());
+        data[at] = *random.choice(b"019 \n-.az[]\xff").unwrap();
+        fuzzing::layouts(&data);
+    }
+}

@@ -1,0 +1,23 @@
+mod layouts;
+mod mistakes;
+mod report;
+
+use crate::faults::Faults;
+use crate::layout;
+use crate::report::Report;
+
+/// What `explain` prints, or its complaint.
+fn explain(text: &str, board: Option<&str>, may_be_open: bool) -> Result<String, String> {
+    let board = board.map(|board| board.parse().unwrap());
+    let walk = layout::read(text.as_bytes(), board).map_err(|error| error.to_string())?;
+    let mut output = Vec::new();
+    Report { walk: &walk, faults: &Faults::of(&walk, may_be_open).unwrap() }
+        .write(&mut output)
+        .unwrap();
+    Ok(String::from_utf8(output).unwrap())
+}
+
+fn fixture(name: &str) -> String {
+    let path = format!("{}/../../fixtures/validate-1331/{name}", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(path).unwrap()
+}

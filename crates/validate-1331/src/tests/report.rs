@@ -1,0 +1,62 @@
+use super::explain;
+use itertools::Itertools;
+
+#[test]
+fn a_list_s_faults_are_named_and_marked() {
+    let expected = "\
+Invalid
+Board: 3x4
+Start: a3
+Bad step: 4 at b3 to 5 at b1 is not a knight's move
+Repeat: c3 is visited at move 6 and again at move 8
+Never visited: d3, a2, b2, d2, c1
+Not closed: 8 at c3 to 1 at a3 is not a knight's move (use --open if the tour need not close)
+
+ 3 | 1* 4* 6* .*
+ 2 | .* .* 2  .*
+ 1 | 3  5* .* 7
+     a  b  c  d
+";
+    assert_eq!(explain("a3 c2 a1 b3 b1 c3 d1 c3", None, false).unwrap(), expected);
+}
+
+#[test]
+fn a_grid_s_faults_are_named_and_marked() {
+    let expected = "\
+Invalid
+Board: 3x4
+Start: a3
+Repeated numbers: 4 at b3, 4 at b2
+Never visited (numbered outside 1 to 12): 0 at a2, 0 at c1
+Missing numbers: 9, 11, 12
+
+ 3 |  1   4*  7  10
+ 2 |  0*  4*  2   5
+ 1 |  3   6   0*  8
+      a   b   c   d
+";
+    assert_eq!(explain("1 4 7 10\n0 4 2 5\n3 6 0 8", None, true).unwrap(), expected);
+}
+
+#[test]
+fn long_lists_are_capped_and_large_boards_are_not_printed() {
+    let in_reading_order =
+        (0..30).map(|row| (0..30).map(|col| 30 * row + col).join(" ")).join("\n");
+    let report = explain(&in_reading_order, None, true).unwrap();
+    assert!(report.contains("Bad step: 0 at a30 (row 1, column 1) to 1 at b30 (row 1, column 2)"));
+    assert!(
+        report.ends_with("Bad step: and 889 more\n") && report.lines().count() == 14,
+        "{report}"
+    );
+}
+
+#[test]
+fn what_is_set_aside_is_noted() {
+    let report = explain("A tour\n1\n1 1 4 7 10\n2 12 9 2 5\n3 3 6 11 8", None, true).unwrap();
+    let notes = "\
+Note: line 1 was read as a title
+Note: line 2 was read as a heading
+Note: the first column was read as labels
+";
+    assert!(report.ends_with(notes), "{report}");
+}

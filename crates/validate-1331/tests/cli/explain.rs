@@ -1,0 +1,30 @@
+use crate::harness::{assert_says, command, fixture, fixtures, stdout};
+use predicates::str::starts_with;
+
+#[test]
+fn explain_agrees_with_the_judge() {
+    for input in fixtures("", "in") {
+        let verdict = std::fs::read_to_string(input.with_extension("out")).unwrap();
+        let run = command("explain --board 6x6").arg(input).assert();
+        run.code(i32::from(verdict != "Valid\n")).stdout(starts_with(verdict)).stderr("");
+    }
+}
+
+#[test]
+fn open_tours_pass_on_request() {
+    let report = stdout(command("explain --open").arg(fixture("not-closed.in")));
+    assert_eq!(report, "Valid\nBoard: 6x6\nStart: a1\nTour: open\n");
+}
+
+#[test]
+fn refusals_give_no_verdict() {
+    for (arguments, input, message) in [
+        ("", "a1 b3\nc", "line 2: found \"c\""),
+        ("--board 8", "a1", "--board: found \"8\""),
+        ("--board 10001x10000", "a1", "at most 100000000"),
+        ("--board 501x500 --format svg", "a1", "at most 250000"),
+    ] {
+        assert_says(command(&format!("explain {arguments}")).write_stdin(input), 2, message)
+            .stdout("");
+    }
+}
