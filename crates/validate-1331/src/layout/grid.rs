@@ -36,7 +36,7 @@ impl Grid {
     }
 
     fn is_next_file(&self, word: &str) -> bool {
-        word.eq_ignore_ascii_case(&Notation::Algebraic.col_label(self.files_named))
+        self.rows > 0 && word.eq_ignore_ascii_case(&Notation::Algebraic.col_label(self.files_named))
     }
 
     fn end_row(&mut self, line: u64) -> io::Result<()> {

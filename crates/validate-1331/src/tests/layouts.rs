@@ -146,6 +146,7 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
         (&tidy.replace("9", "9.5"), None, "line 2: found \"9.5\""),
         (&tidy.replace("9", "99999999999"), None, "line 2: found \"99999999999\""),
         (&tidy.replace("9", "a"), None, "line 2: found letters"),
+        (&("title\n".repeat(10) + "a"), None, "line 11: found \"a\""),
         (&tidy.repeat(2), None, "several grids"),
         ("1 7 9 2\n8 10 3 12\n6 4 11 5", None, "squares in order"),
         ("(0,0) (1,2) (2,0) (0,1)", None, "ROW,COL"),
