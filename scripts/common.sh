@@ -19,3 +19,17 @@ use_release_binaries() {
     cargo build --quiet --release --locked --workspace
     PATH=$target/release:$PATH
 }
+
+# Installs Debian packages unless the command in $1 is there already.
+need() {
+    command -v "$1" >/dev/null && return
+    apt-get update -qq
+    apt-get install -qq -y "${@:2}" >/dev/null
+}
+
+# Puts a throwaway Python environment with these packages first on the PATH.
+use_python_packages() {
+    python3 -m venv "$scratch/venv"
+    "$scratch/venv/bin/pip" install --quiet "$@"
+    PATH=$scratch/venv/bin:$PATH
+}
