@@ -17,7 +17,7 @@ fn squares_are_read_as_people_write_them() {
         "\"7,0\"\r\"1,2\"",
         "7;0;;\n;;\n1\t2",
         "[[7, 0], [1, 2]]",
-        "# walls, 3\na1# and\n(1, 2) # b2",
+        "# walls, 3\na1 # and\n(1, 2) # b2",
     ] {
         assert_eq!(read(text), Ok(vec![(7, 0), (1, 2)]), "{text:?}");
     }
@@ -27,12 +27,13 @@ fn squares_are_read_as_people_write_them() {
 #[test]
 fn anything_else_is_refused_with_its_line() {
     for (text, start) in [
-        ("a1\n3\n4", "line 2: found \"3\""),
-        ("3 a1", "line 1: found \"3\""),
+        ("a1\n3\n4", "line 2: found \"3,\""),
+        ("3 a1", "line 1: found \"3,a1\""),
+        ("#N/A,2", "line 1: found \"#N/A\""),
         ("a1-a5", "line 1: found \"a1-a5\""),
         ("\n\n8,0", "line 3: found \"8,0\""),
         ("-1,2", "line 1: found \"-1\""),
-        ("#\0", "line 1: found \"\\0\" (binary"),
+        ("# \0", "line 1: found \"\\0\" (binary"),
     ] {
         assert!(read(text).unwrap_err().starts_with(start), "{text:?}");
     }

@@ -19,9 +19,15 @@ pub struct Grid {
     heading: Option<usize>,
     /// How many of the files `a b c` have been named under the grid.
     files_named: u32,
+    numbers_in_title: (usize, u64),
 }
 
 impl Grid {
+    /// An empty grid under a title that held so many numbers, on that line.
+    pub fn after(numbers_in_title: (usize, u64)) -> Grid {
+        Grid { numbers_in_title, ..Grid::default() }
+    }
+
     #[inline]
     pub fn push(&mut self, line: u64, piece: Piece) -> io::Result<()> {
         match piece {
@@ -58,12 +64,17 @@ impl Grid {
     }
 
     pub fn finish(self, given: Option<Board>) -> io::Result<Walk> {
-        let Grid { mut numbers, rows, cols, first_line, heading, .. } = self;
+        let Grid { mut numbers, rows, cols, first_line, heading, numbers_in_title, .. } = self;
         let mut board = Board { rows: rows as u32, cols: cols as u32 };
         let mut notes = Vec::new();
+        // Without a row that is part of it, a grid holds numbers beyond its own area.
+        let lacks_a_row = || numbers.iter().any(|&number| u64::from(number) > board.area());
+        let (count, title_line) = numbers_in_title;
+        if count + 1 >= cols.max(3) && lacks_a_row() {
+            return Err(error(title_line, "found words among the numbers of the first row"));
+        }
         if let Some(length) = heading {
-            // Were that row part of the grid, the rest would hold numbers beyond its own area.
-            if rows == 1 || numbers.iter().any(|&number| u64::from(number) > board.area()) {
+            if rows == 1 || lacks_a_row() {
                 return Err(ragged(first_line, length, cols));
             }
             notes.push(format!("line {first_line} was read as a heading"));

@@ -23,11 +23,12 @@ pub fn check_size(board: Board) -> io::Result<()> {
 /// Reads `source`, on `board` if that is given.
 pub fn read(source: impl Read, board: Option<Board>) -> io::Result<Walk> {
     let mut lexer = Lexer::new(source);
-    let Opening { pieces, square_in_title, mut notes } = Opening::read(&mut lexer)?;
+    let Opening { pieces, square_in_title, numbers_in_title, mut notes } =
+        Opening::read(&mut lexer)?;
     let mut walk = if pieces.iter().any(|(_, piece)| matches!(piece, Piece::Square(_))) {
         fill(List::after(square_in_title), List::push, pieces, &mut lexer)?.finish(board)?
     } else {
-        fill(Grid::default(), Grid::push, pieces, &mut lexer)?.finish(board)?
+        fill(Grid::after(numbers_in_title), Grid::push, pieces, &mut lexer)?.finish(board)?
     };
     notes.append(&mut walk.notes);
     Ok(Walk { notes, ..walk })

@@ -20,6 +20,8 @@ pub struct Opening {
     pub pieces: Row,
     /// The square, with its line, that ended the last title and may belong to the tour.
     pub square_in_title: Option<(u64, Algebraic)>,
+    /// How many numbers the last title held, and its line, in case it is a damaged row.
+    pub numbers_in_title: (usize, u64),
     pub notes: Vec<String>,
 }
 
@@ -33,12 +35,13 @@ impl Opening {
             let mut row = next;
             let Some((line, first)) = row.first() else { return Err(complaint) };
             let label = label_length(&row);
-            let is_title = label == 0 && is_title(&row);
-            if is_title {
+            let is_plain_title = label == 0 && is_title(&row);
+            if is_plain_title {
                 lexer.leave_brackets();
             }
             next = next_row(lexer)?;
-            if opening.notes.len() == MOST_TITLES || !(is_title || is_name(&row, &next)) {
+            let is_skipped = is_plain_title || label > 0 && is_title(&next) || is_name(&row, &next);
+            if !is_skipped || opening.notes.len() == MOST_TITLES {
                 row.drain(..label);
                 // Two rows, since a list may give its first move's number a row of its own.
                 row.append(&mut next);
@@ -48,6 +51,8 @@ impl Opening {
                 complaint = unexpected(*line, first, expected);
             }
             opening.notes.push(format!("line {line} was read as a title"));
+            let numbers = contents(&row).filter(|piece| matches!(piece, Piece::Number(_)));
+            opening.numbers_in_title = (numbers.count(), *line);
             opening.square_in_title = match contents(&row).next_back() {
                 Some(&Piece::Square(square)) => Some((*line, square)),
                 _ => None,
@@ -96,9 +101,9 @@ fn label_length(row: &Row) -> usize {
 fn is_title(row: &Row) -> bool {
     let mut words = contents(row).filter_map(word);
     let (all, count) = (contents(row).count(), words.clone().count());
-    let is_prose =
-        word(&row[0].1).is_some() && words.any(|word| word.len() >= 3 && is_alphabetic(word));
-    all <= LONGEST_TITLE && (2 * count >= all || is_prose && 5 * count >= all)
+    let is_prose = contents(row).next().and_then(word).is_some()
+        && words.any(|word| word.len() >= 3 && is_alphabetic(word));
+    (1..=LONGEST_TITLE).contains(&all) && (2 * count >= all || is_prose && 5 * count >= all)
 }
 
 /// Whether `row` is a name like `Sheet1`, which reads as a square far from any in the `next` row.

@@ -94,6 +94,7 @@ fn a_title_may_stand_above_either() {
         "기사의 여행",
         "# Tour a3-a2\n\nby Euler, 1759",
         "sep=;",
+        "Exported,2026-12-25\nSource,Euler",
         "Tour1",
         "Board 3 x 4, start 1 1",
     ];
@@ -147,6 +148,7 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
         (&tidy.replace("9", "99999999999"), None, "line 2: found \"99999999999\""),
         (&tidy.replace("9", "a"), None, "line 2: found letters"),
         (&("title\n".repeat(10) + "a"), None, "line 11: found \"a\""),
+        (&tidy.replacen("1", "#DIV/0!", 1), None, "line 1: found words among"),
         (&tidy.repeat(2), None, "several grids"),
         ("1 7 9 2\n8 10 3 12\n6 4 11 5", None, "squares in order"),
         ("(0,0) (1,2) (2,0) (0,1)", None, "ROW,COL"),
