@@ -28,6 +28,12 @@ fn a_chessboard_has_336_moves_and_a_light_top_left_corner() {
 }
 
 #[test]
+fn a_step_goes_down_and_right() {
+    let board = Board { rows: 8, cols: 8 };
+    assert_eq!(board.offset(Square { row: 3, col: 3 }, (2, 1)), Some(Square { row: 5, col: 4 }));
+}
+
+#[test]
 fn bounds_hold_at_the_end_of_the_integers() {
     let board = Board { rows: u32::MAX, cols: u32::MAX };
     assert_eq!(board.moves(Square { row: u32::MAX - 1, col: u32::MAX - 1 }).count(), 2);

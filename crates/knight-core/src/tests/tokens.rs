@@ -1,4 +1,5 @@
 use crate::fuzzing;
+use crate::scanner::Scanner;
 use crate::tokens::Tokens;
 use std::io::{self, Read};
 
@@ -51,9 +52,27 @@ fn a_complaint_names_the_cause() {
 }
 
 #[test]
+fn a_complaint_names_the_part_last_entered() {
+    let mut tokens = Tokens::new(io::empty());
+    tokens.enter("case", 7);
+    assert!(tokens.unexpected("more").to_string().starts_with("line 1, case 7: "));
+}
+
+#[test]
 fn an_endless_token_is_cut_short() {
     let expected = format!("line 1: found \"{}...\", expected it (1 to 9)", "0".repeat(32));
     assert_eq!(complaint(io::repeat(b'0')), expected);
+}
+
+#[test]
+fn the_fast_path_takes_digits_and_no_other_byte() {
+    for byte in (0..=u8::MAX).filter(|&byte| byte != b' ') {
+        let text = [b'7', byte, b'7', b' ', b' ', b' ', b' ', b' ', b' '];
+        let mut scanner = Scanner::new(&text[..]);
+        scanner.peek().unwrap();
+        let expected = char::from(byte).to_digit(10).map(|digit| 707 + 10 * digit);
+        assert_eq!(scanner.short_number(0..=u32::MAX, |&byte| byte == b' '), expected, "{byte}");
+    }
 }
 
 /// Gives each of its results once, and then panics.
@@ -68,8 +87,9 @@ impl Read for Scripted {
 #[test]
 fn reading_goes_no_further_than_it_must() {
     let interrupted = Err(io::ErrorKind::Interrupted.into());
-    let mut tokens = Tokens::new(Scripted(vec![interrupted, Ok("7\u{a0}".as_bytes()), Ok(b"")]));
+    let mut tokens = Tokens::new(Scripted(vec![interrupted, Ok("7\u{a0}".as_bytes())]));
     assert_eq!(tokens.case_count().unwrap(), 7);
+    let mut tokens = Tokens::new(Scripted(vec![Ok(b"")]));
     assert_eq!(tokens.word().unwrap(), "");
     assert_eq!(tokens.word().unwrap(), "");
 }
