@@ -1,7 +1,7 @@
 //! Standard output, buffered, with a progress bar for long jobs.
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 
 /// Fewer squares than this are printed before a bar could be read.
 const LONG_JOB: u64 = 10_000_000;
@@ -14,7 +14,7 @@ type Progress = Box<dyn Fn(&[u8])>;
 
 /// Standard output, with errors that name it.
 pub struct Sink {
-    stdout: StdoutLock<'static>,
+    stdout: Box<dyn Write>,
     progress: Option<Progress>,
 }
 
@@ -22,7 +22,16 @@ pub(crate) fn open() -> Output {
     // Someone typing cases wants each answer at once.
     let is_dialogue = io::stdin().is_terminal() && io::stdout().is_terminal();
     let capacity = if is_dialogue { 0 } else { 1 << 16 };
-    BufWriter::with_capacity(capacity, Sink { stdout: io::stdout().lock(), progress: None })
+    BufWriter::with_capacity(capacity, Sink { stdout: unbuffered_stdout(), progress: None })
+}
+
+/// `Stdout` searches all it is given for line ends, which costs a large grid a fifth of its time.
+fn unbuffered_stdout() -> Box<dyn Write> {
+    #[cfg(unix)]
+    if let Ok(copy) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+        return Box::new(std::fs::File::from(copy));
+    }
+    Box::new(io::stdout().lock())
 }
 
 /// Runs a `job` that prints `squares` squares, with a bar if that is long and would be seen.
