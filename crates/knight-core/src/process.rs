@@ -3,6 +3,7 @@
 use crate::output::{self, Output};
 use crate::tokens::{describe, is_binary};
 use clap::Parser;
+use clap::error::{ContextKind, ErrorKind};
 use itertools::Itertools;
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -78,7 +79,13 @@ fn shorten(text: &str, longest: usize) -> String {
 
 /// clap's complaint without the usage block. It echoes arguments, so it is made safe too.
 fn one_line(usage: &clap::Error) -> String {
-    let text = usage.to_string();
+    let text = match (usage.kind(), usage.get(ContextKind::InvalidSubcommand)) {
+        // A mistyped command passes for FILE, and clap then calls the next word a subcommand.
+        (ErrorKind::ArgumentConflict, Some(word)) => {
+            format!("unexpected argument '{word}': give one FILE, or begin with a command")
+        }
+        _ => usage.to_string(),
+    };
     let complaint = text
         .trim_start_matches("error: ")
         .lines()

@@ -42,6 +42,12 @@ fn squares_to_avoid_come_from_a_file_too() {
 }
 
 #[test]
+fn a_crowded_picture_keeps_its_attributes_short_enough_to_parse() {
+    let picture = stdout(&mut command("map 1x20000 a1 --format svg"));
+    assert!(picture.lines().all(|line| line.len() < 200_000));
+}
+
+#[test]
 fn refusals() {
     for (arguments, status, message) in [
         ("distance 3x3 0,0 1,1", 1, "no way from 0,0 to 1,1 on the 3x3 board"),

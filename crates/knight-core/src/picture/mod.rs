@@ -75,8 +75,10 @@ impl Picture {
         let (good, mut bad): (Vec<_>, Vec<_>) = steps.partition(|&(_, from, to)| from.attacks(to));
         let width = (self.frame.cell / 12).max(2);
         for (shade, steps) in &good.into_iter().chunk_by(|&(index, ..)| shade(index, last)) {
-            let line = Path::new().set("d", self.strokes(steps)).set("stroke-width", width);
-            self.lines.append(line.set("stroke", hex(ramp(shade))));
+            for data in self.strokes(steps) {
+                let line = Path::new().set("d", data).set("stroke-width", width);
+                self.lines.append(line.set("stroke", hex(ramp(shade))));
+            }
         }
         if let (true, Some(from), Some(to)) = (closing, path[last], path[0]) {
             if from.attacks(to) {
@@ -114,8 +116,9 @@ impl Picture {
         let farthest = reached.last().map_or(0, |&(_, distance)| distance);
         for (shade, squares) in &reached.iter().chunk_by(|(_, distance)| shade(*distance, farthest))
         {
-            let cells = squares.map(|&(square, _)| marks::cell(self.spot(square))).join("");
-            self.fills.append(Path::new().set("d", cells).set("fill", hex(ramp(shade))));
+            for data in batches(squares.map(|&(square, _)| marks::cell(self.spot(square)))) {
+                self.fills.append(Path::new().set("d", data).set("fill", hex(ramp(shade))));
+            }
         }
         if let Some(font) = self.frame.font_for(farthest) {
             for &(square, distance) in &reached {
@@ -148,26 +151,24 @@ impl Picture {
         writeln!(output, "{document}")
     }
 
-    fn strokes(&self, steps: impl Iterator<Item = (usize, Square, Square)>) -> String {
-        let stroke = |(_, from, to): (usize, Square, Square)| {
+    fn strokes(&self, steps: impl Iterator<Item = (usize, Square, Square)>) -> Vec<String> {
+        batches(steps.map(|(_, from, to)| {
             let ((x, y), (to_x, to_y)) = (self.frame.centre(from), self.frame.centre(to));
             format!("M{x} {y}l{} {}", to_x - x, to_y - y)
-        };
-        steps.map(stroke).join("")
+        }))
     }
 
     fn special_steps(&mut self, mark: Mark, steps: Vec<(usize, Square, Square)>) {
-        if !steps.is_empty() {
-            self.lines.append(mark.styled(self.strokes(steps.into_iter())));
+        for data in self.strokes(steps.into_iter()) {
+            self.lines.append(mark.styled(data));
             self.legend.key(mark);
         }
     }
 
     fn mark(&mut self, mark: Mark, squares: impl IntoIterator<Item = Square>) {
-        let outlines = squares.into_iter().map(|square| mark.outline(self.spot(square))).join("");
-        if !outlines.is_empty() {
+        for data in batches(squares.into_iter().map(|square| mark.outline(self.spot(square)))) {
             let layer = if mark == Mark::Blocked { &mut self.fills } else { &mut self.marks };
-            layer.append(mark.styled(outlines));
+            layer.append(mark.styled(data));
             self.legend.key(mark);
         }
     }
@@ -184,6 +185,11 @@ impl Picture {
         let ink = if brightness > 1250 { "#000" } else { "#fff" };
         self.numbers.append(text.set("font-size", font).set("fill", ink));
     }
+}
+
+/// Joins path data in batches, since XML parsers refuse a very long attribute.
+fn batches(shapes: impl Iterator<Item = String>) -> Vec<String> {
+    shapes.chunks(2000).into_iter().map(Iterator::collect).collect()
 }
 
 /// The shade of `value` on a scale from 0 to `most`.

@@ -32,6 +32,7 @@ fn a_file_that_cannot_be_read_is_named() {
 #[test]
 fn bad_usage_is_one_short_safe_line() {
     assert_says(&mut command("--frobnicate"), 2, "'--frobnicate'");
+    assert_says(&mut command("sbumission now"), 2, "'now': give one FILE, or begin with a command");
     let long = format!("--\x1b[2J{}", "x".repeat(5000));
     let run = assert_says(command("").arg(long), 2, "xxx...");
     assert!(run.get_output().stderr.len() < 400 && !run.get_output().stderr.contains(&0x1b));
