@@ -76,11 +76,13 @@ impl fmt::Display for Obstacle {
             Self::SmallBoard => "this board is a small exception, where every path gets stuck",
             Self::SmallBoardStart => "this start is a small exception, where every path gets stuck",
             Self::MinorityColour => {
-                "moves alternate colours, and the start's colour has one square fewer than the other"
+                "moves alternate colours, and the start's colour has one square too few"
             }
             Self::InnerLine => "on a 4-wide board, a tour cannot start on an inner line",
             Self::OddArea => "moves alternate colours, and one colour has a square more",
-            Self::SideOfFour => "on a 4-wide board, a tour starts and ends on outer lines, which no move joins",
+            Self::SideOfFour => {
+                "on a 4-wide board, both ends are on outer lines, which no move joins"
+            }
         })
     }
 }

@@ -155,8 +155,8 @@ fn write(
 pub fn check_printable(board: Board, squares: u64) -> io::Result<()> {
     if squares > MOST_PRINTED {
         return Err(io::Error::other(format!(
-            "{squares} squares of the {board} board are too many to print (at most {MOST_PRINTED}); \
-             `tour solve` gives parts with --rows, --nth and --number-of"
+            "{squares} squares of the {board} board are too many to print \
+             (at most {MOST_PRINTED}); `tour solve` gives parts with --rows, --nth and --number-of"
         )));
     }
     Ok(())

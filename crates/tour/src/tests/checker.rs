@@ -41,7 +41,7 @@ fn a_tour_claimed_where_none_can_be_is_refuted_with_the_reason() {
         ("2 9 1 1", "a side of 1 or 2"),
         ("4 4 1 1", "this board is a small exception"),
         ("7 3 4 2", "this start is a small exception"),
-        ("5 5 1 2", "colour has one square fewer"),
+        ("5 5 1 2", "colour has one square too few"),
         ("9 4 1 3", "inner line"),
     ];
     for (case, reason) in reasons {

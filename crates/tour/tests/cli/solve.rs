@@ -41,7 +41,7 @@ fn the_last_square_of_the_largest_board_can_be_looked_up() {
 #[test]
 fn no_tour_is_explained_with_a_start_that_works() {
     for (arguments, ending) in [
-        ("5x5 --from 1,2", "one square fewer than the other; try --from 1,1\n"),
+        ("5x5 --from 1,2", "one square too few; try --from 1,1\n"),
         ("4x9 --from b2", "cannot start on an inner line; try --from a4\n"),
         ("3x8 --from 2,3", "small exception, where every path gets stuck; try --from 1,1\n"),
         ("4x4", "small exception, where every path gets stuck\n"),
