@@ -4,7 +4,7 @@
 //! square with only two left needs both, and a square with two needed links loses the rest.
 //! Bitboards, with bit `8 * row + col` for a square, apply that to all squares at once.
 
-use crate::starts::has_tour;
+use crate::starts::{has_tour, is_outer};
 use knight_core::board::{Board, MOVES, Square};
 
 /// The first tour of a board within 8x8, as its squares in order.
@@ -25,11 +25,7 @@ pub fn for_tours(board: Board, start: Square, stop: impl FnMut(&[Square]) -> boo
     let area = board.area() as usize;
     // On a side of 4, outer lines lead only to inner lines, and there are as many of each.
     // A tour needs both ends outside and its one inner-to-inner move exactly half way.
-    let inner = match (board.rows, board.cols) {
-        (4, _) => squares_where(board, |square| matches!(square.row, 1 | 2)),
-        (_, 4) => squares_where(board, |square| matches!(square.col, 1 | 2)),
-        _ => 0,
-    };
+    let inner = squares_where(board, |square| !is_outer(board, square));
     let last_is_light = start.is_light() == (area % 2 == 1);
     let mut links = Links {
         moves: MOVES.map(|step| squares_where(board, |from| board.offset(from, step).is_some())),

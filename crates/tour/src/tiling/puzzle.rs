@@ -4,6 +4,7 @@
 //! afresh with other tie-breaks whenever it has run for long. The tiles are finitely many and
 //! the search is deterministic, so the tests see every case that can arise.
 
+use crate::starts::is_outer;
 use knight_core::board::{Board, Square};
 
 /// A set of squares, as bits in the order of [`Board::index`].
@@ -158,15 +159,6 @@ fn members(mut set: Set) -> impl Iterator<Item = usize> {
 
 fn set_where(tile: Board, keep: impl Fn(Square) -> bool) -> Set {
     tile.squares().filter(|&square| keep(square)).map(|square| 1 << tile.index(square)).sum()
-}
-
-/// Whether `square` is off the inner lines that a side of 4 has.
-fn is_outer(tile: Board, square: Square) -> bool {
-    match (tile.rows, tile.cols) {
-        (4, _) => matches!(square.row, 0 | 3),
-        (_, 4) => matches!(square.col, 0 | 3),
-        _ => true,
-    }
 }
 
 /// A tour of a 4-wide tile covers the outer squares of one colour with the inner squares of the
