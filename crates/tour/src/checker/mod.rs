@@ -92,7 +92,7 @@ fn check_case(tokens: &mut Tokens<impl Read>, board: Board, start: Square) -> Re
         (0, Some(_)) => None,
         (0, None) => Some("the output says 0, but a tour exists".to_string()),
         (_, Some(obstacle)) => Some(format!("the output says 1, but no tour exists: {obstacle}")),
-        (_, None) => read_numbering(tokens, board)?.first_fault(start),
+        (_, None) => read_numbering(tokens, board)?.first_fault(start)?,
     };
     fault.map_or(Ok(()), |fault| Err(Fault::Wrong(fault)))
 }

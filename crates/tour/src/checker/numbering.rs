@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 use knight_core::board::{Board, Square};
+use knight_core::limits;
+use std::io;
 
 /// A number from 1 to the area for each square, row by row.
 pub struct Numbering {
@@ -10,12 +12,12 @@ pub struct Numbering {
 }
 
 impl Numbering {
-    pub fn first_fault(&self, start: Square) -> Option<String> {
-        self.repeat().or_else(|| self.wrong_start(start)).or_else(|| self.bad_step())
+    pub fn first_fault(&self, start: Square) -> io::Result<Option<String>> {
+        let seen = limits::filled(false, self.numbers.len() + 1)?;
+        Ok(self.repeat(seen).or_else(|| self.wrong_start(start)).or_else(|| self.bad_step()))
     }
 
-    fn repeat(&self) -> Option<String> {
-        let mut seen = vec![false; self.numbers.len() + 1];
+    fn repeat(&self, mut seen: Vec<bool>) -> Option<String> {
         let mut repeated = None;
         for &number in &self.numbers {
             if std::mem::replace(&mut seen[number as usize], true) {

@@ -81,10 +81,10 @@ impl Grid {
         }
         if rows == 1 || cols == 1 {
             board = shape_of_run(&numbers, given)?;
-        } else if cols == 2 && !labels::is_permutation(&numbers) {
+        } else if cols == 2 && !labels::is_permutation(&numbers)? {
             return Err(ambiguous("two columns look like ROW,COL pairs; write squares as a1"));
         } else {
-            notes.extend(labels::strip(&mut numbers, &mut board));
+            notes.extend(labels::strip(&mut numbers, &mut board)?);
         }
         if let Some(given) = given.filter(|&given| given != board) {
             return Err(ambiguous(&format!("the grid is {board}, but --board says {given}")));

@@ -5,17 +5,19 @@
 
 use itertools::Itertools;
 use knight_core::board::Board;
+use knight_core::limits;
+use std::io;
 
 /// Removes the labels on any side, and returns a note for each.
-pub fn strip(numbers: &mut Vec<u32>, board: &mut Board) -> Vec<String> {
+pub fn strip(numbers: &mut Vec<u32>, board: &mut Board) -> io::Result<Vec<String>> {
     let mut sides = Vec::new();
-    if is_permutation(numbers) {
-        return sides;
+    if is_permutation(numbers)? {
+        return Ok(sides);
     }
     let cols = board.cols as usize;
     // A row of labels may have a filler in the corner.
     let is_label_row = |row: &[u32]| is_count(row) || is_count(&row[1..]);
-    if is_label_row(&numbers[..cols]) || board.rows > 3 && is_permutation(&numbers[cols..]) {
+    if is_label_row(&numbers[..cols]) || board.rows > 3 && is_permutation(&numbers[cols..])? {
         numbers.drain(..cols);
         sides.push("first row".to_string());
     }
@@ -34,7 +36,7 @@ pub fn strip(numbers: &mut Vec<u32>, board: &mut Board) -> Vec<String> {
             sides.push(side.to_string());
         }
     }
-    sides.iter().map(|side| format!("the {side} was read as labels")).collect()
+    Ok(sides.iter().map(|side| format!("the {side} was read as labels")).collect())
 }
 
 /// Whether `numbers` count up from 0 or 1, or down to it.
@@ -47,10 +49,10 @@ fn is_count(numbers: &[u32]) -> bool {
 }
 
 /// Whether `numbers` are those of a count from 0 or 1, in any order.
-pub fn is_permutation(numbers: &[u32]) -> bool {
-    let mut seen = vec![false; numbers.len() + 1];
+pub fn is_permutation(numbers: &[u32]) -> io::Result<bool> {
+    let mut seen = limits::filled(false, numbers.len() + 1)?;
     let is_new = |&number: &u32| {
         seen.get_mut(number as usize).is_some_and(|seen| !std::mem::replace(seen, true))
     };
-    numbers.iter().all(is_new) && !(seen[0] && seen[numbers.len()])
+    Ok(numbers.iter().all(is_new) && !(seen[0] && seen[numbers.len()]))
 }
