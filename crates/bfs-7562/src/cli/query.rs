@@ -41,7 +41,7 @@ pub struct Map {
 
 impl Distance {
     pub fn run(&self, output: &mut Output) -> io::Result<u8> {
-        let terrain = Terrain::new(&self.terrain, Some(&self.to))?;
+        let terrain = Terrain::new(self.terrain.board.parse()?, &self.terrain, Some(&self.to))?;
         let Some(moves) = terrain.distance(terrain.from) else { return Ok(no_way(&terrain)) };
         write_distance(Some(moves), b'\n', output)?;
         Ok(ANSWERED)
@@ -50,9 +50,10 @@ impl Distance {
 
 impl Route {
     pub fn run(&self, output: &mut Output) -> io::Result<u8> {
-        self.format.check(self.ends.terrain.board.parse()?)?;
-        let terrain = Terrain::new(&self.ends.terrain, Some(&self.ends.to))?;
-        let Terrain { board, notation, from, origin: to, .. } = terrain;
+        let board = self.ends.terrain.board.parse()?;
+        self.format.check(board)?;
+        let terrain = Terrain::new(board, &self.ends.terrain, Some(&self.ends.to))?;
+        let Terrain { notation, from, origin: to, .. } = terrain;
         let route = descend(board, from, |square| terrain.distance(square));
         let Some((route, moves)) = route.zip(terrain.distance(from)) else {
             return Ok(no_way(&terrain));
@@ -78,7 +79,7 @@ impl Map {
         let board = self.terrain.board.parse()?;
         self.format.check(board)?;
         limits::check_area(board, MOST_PRINTED, "a map")?;
-        let terrain = Terrain::new(&self.terrain, None)?;
+        let terrain = Terrain::new(board, &self.terrain, None)?;
         match self.format {
             Format::Text => with_progress(output, board.area(), |output| {
                 board.squares().try_for_each(|square| {

@@ -39,8 +39,7 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    pub fn new(arguments: &Arguments, to: Option<&str>) -> io::Result<Terrain> {
-        let board: Board = arguments.board.parse()?;
+    pub fn new(board: Board, arguments: &Arguments, to: Option<&str>) -> io::Result<Terrain> {
         let square =
             |name: &str, text: &str| Notation::FromZero.parse(board, text).map_err(|e| at(name, e));
         let notation = Notation::FromZero.used_by(&arguments.from);

@@ -45,7 +45,7 @@ pub struct Arguments {
     rows: Option<String>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Default, ValueEnum)]
 enum Format {
     /// Each square's number, row by row
     #[default]
@@ -147,7 +147,9 @@ fn write(
             picture.write(output)
         }
         Request::Nth(number) => Notation::FromOne.write_list(board, tour.square(number), output),
-        Request::NumberOf(square) => writeln!(output, "{}", tour.tiling.place(square) + 1),
+        Request::NumberOf(square) => {
+            tour.number_of(square).map_or(Ok(()), |number| writeln!(output, "{number}"))
+        }
     }
 }
 
