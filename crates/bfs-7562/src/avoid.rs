@@ -1,9 +1,10 @@
 //! A file of squares to avoid.
 
+use knight_cli::process::at;
 use knight_core::board::{Board, Square};
 use knight_core::notation::Notation;
-use knight_core::process::at;
-use knight_core::scanner::{Scanner, is_blank, is_line_end};
+use knight_core::reader::is_blank;
+use knight_core::scanner::{LONGEST_WORD, Scanner, is_line_end};
 use std::io::{self, Read};
 
 /// Shows `block` every square in `source`.
@@ -33,7 +34,7 @@ pub fn read(source: impl Read, board: Board, mut block: impl FnMut(Square)) -> i
 fn word_on_line(scanner: &mut Scanner<impl Read>) -> io::Result<String> {
     let mut word = String::new();
     while scanner.next_if(|c| is_separator(c) && !is_line_end(c))?.is_some() {}
-    scanner.word(&mut word, is_separator)?;
+    scanner.word(&mut word, LONGEST_WORD, is_separator)?;
     Ok(word)
 }
 

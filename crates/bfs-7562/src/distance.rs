@@ -1,7 +1,6 @@
 //! Distances and routes on any empty rectangle.
 
-use crate::formula;
-use crate::search::Field;
+use crate::solution::{Case, formula, search};
 use knight_core::board::{Board, Square};
 
 /// The least number of moves from `from` to `to`, in constant time.
@@ -20,7 +19,7 @@ pub fn distance(board: Board, from: Square, to: Square) -> Option<u32> {
     if !board.contains(from) || !board.contains(to) {
         None
     } else if board.rows.min(board.cols) >= 4 {
-        Some(formula::distance(board, from, to))
+        Some(formula::solve(Case { board, from, to }))
     } else if board.rows <= board.cols {
         on_few_rows(board, from, to)
     } else {
@@ -36,9 +35,11 @@ fn on_few_rows(board: Board, from: Square, to: Square) -> Option<u32> {
         // Every move goes two columns along and changes row.
         (2, _) => (along % 2 == 0 && along / 2 % 2 == across).then_some(along / 2),
         // Searching these dozen squares is plainer than listing their exceptions.
-        (3, 3 | 4) => Field::new(board).ok()?.search(from, Some(to)).get(to),
+        (3, 3 | 4) => {
+            Some(search::solve(Case { board, from, to })).filter(|&n| n != search::UNSEEN)
+        }
         _ if (from.row, to.row, along) == (1, 1, 2) => Some(4),
-        _ => Some(formula::distance(board, from, to)),
+        _ => Some(formula::solve(Case { board, from, to })),
     }
 }
 

@@ -9,32 +9,19 @@
 //! assert_eq!(route(board, from, to).unwrap().count(), 29);
 //! ```
 
-// These go into the submission file, which old compilers must accept.
+// This goes into submissions, which old compilers must accept.
 #[clippy::msrv = "1.63"]
-mod formula;
-#[clippy::msrv = "1.63"]
-mod judge;
+mod solution;
 
 mod avoid;
 mod cli;
 mod distance;
-mod search;
+mod table;
 
 #[doc(hidden)]
 pub use cli::main;
 pub use distance::{distance, route};
 pub use knight_core::board::{Board, Square};
-
-use knight_core::module;
-use knight_core::submission::{NUMBERS, Submission};
-
-const SUBMISSION: Submission = Submission {
-    title: "Baekjoon 7562: a knight's least number of moves, by formula.",
-    modules: &[module!("judge"), module!("formula"), NUMBERS],
-    call: "judge::solve(tokens, output, 4..=1_000_000_000, |board, from, to, output| {
-        writeln!(output, \"{}\", formula::distance(board, from, to))
-    })",
-};
 
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]

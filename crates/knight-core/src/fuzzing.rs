@@ -2,7 +2,7 @@
 
 use crate::board::Board;
 use crate::notation::Notation;
-use crate::scanner::is_blank;
+use crate::reader::is_blank;
 use crate::tokens::Tokens;
 use std::io::{self, Read};
 
@@ -18,7 +18,7 @@ impl Read for Trickle<'_> {
 
 /// The token reader agrees with splitting the whole text, however the bytes arrive.
 pub fn tokens(data: &[u8]) {
-    let text = String::from_utf8_lossy(data).replace("\r\n", "\n").replace('\r', "\n");
+    let text = encoding_rs::UTF_8.decode(data).0.replace("\r\n", "\n").replace('\r', "\n");
     let words = (1..).zip(text.split('\n')).flat_map(|(line, text): (usize, &str)| {
         text.split(is_blank).filter(|word| !word.is_empty()).map(move |word| (line, word))
     });

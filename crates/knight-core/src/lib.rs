@@ -1,36 +1,27 @@
 //! What the three knight problems share.
 //!
 //! - [`board`]: the move table, squares, boards and their bounds.
-//! - [`tokens`]: a judge's input, read token by token.
 //! - [`notation`]: boards and squares as people write them.
+//! - [`tokens`]: a judge's input, read token by token.
 //!
-//! The hidden modules are plumbing for this workspace's binaries and may change in any release.
+//! The hidden items serve this workspace's binaries and may change in any release.
 
-// These go into submission files, which old compilers must accept.
+// These go into submissions, which old compilers must accept.
 #[clippy::msrv = "1.63"]
 pub mod board;
 #[clippy::msrv = "1.63"]
-mod numbers;
-#[clippy::msrv = "1.63"]
 #[doc(hidden)]
-pub mod scanner;
-#[clippy::msrv = "1.63"]
-pub mod tokens;
+pub mod reader;
 
 pub mod notation;
+pub mod tokens;
 
 #[doc(hidden)]
-pub mod input;
+pub mod quoting;
 #[doc(hidden)]
-pub mod limits;
+pub mod scanner;
 #[doc(hidden)]
-pub mod output;
-#[doc(hidden)]
-pub mod picture;
-#[doc(hidden)]
-pub mod process;
-#[doc(hidden)]
-pub mod submission;
+pub mod sources;
 
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]

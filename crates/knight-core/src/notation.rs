@@ -1,9 +1,12 @@
 //! Boards and squares as people write them: `8x8`, `a1` and `ROW,COL`.
 
 use crate::board::{Board, Square};
-use crate::limits::LONGEST_SIDE;
-use crate::process::quote;
+use crate::quoting::quote;
 use std::{fmt, io, str::FromStr};
+
+/// The longest side of any board.
+#[doc(hidden)]
+pub const LONGEST_SIDE: u32 = 1_000_000_000;
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -42,7 +45,7 @@ impl FromStr for Board {
 ///
 /// let board = Board { rows: 8, cols: 30 };
 /// let square = Notation::Algebraic.parse(board, "AB7")?;
-/// assert_eq!(square, Square { row: 1, col: 27 });
+/// assert_eq!(square, Square::new(1, 27));
 /// assert_eq!(Notation::FromOne.show(board, square), "2,28");
 /// # Ok::<(), knight_core::notation::ParseError>(())
 /// ```
@@ -69,10 +72,10 @@ impl Notation {
                 let line = |text: &str| text.trim().parse::<u32>().ok()?.checked_sub(origin);
                 line(row).zip(line(col)).map(|(row, col)| Square { row, col })
             }
-            _ => Algebraic::parse(text.trim()).and_then(|square| square.on(board)),
+            _ => FileRank::parse(text.trim()).and_then(|square| square.on(board)),
         };
         square.filter(|&square| board.contains(square)).ok_or_else(|| {
-            let last = Algebraic { file: board.cols, rank: board.rows };
+            let last = FileRank { file: board.cols, rank: board.rows };
             let numeric = self.origin().map_or(String::new(), |origin| {
                 let end = |side: u32| side.saturating_sub(1) + origin;
                 format!(", or {origin},{origin} to {},{}", end(board.rows), end(board.cols))
@@ -88,26 +91,8 @@ impl Notation {
     /// If `square` is not on `board`.
     pub fn show(self, board: Board, square: Square) -> String {
         assert!(board.contains(square), "{square:?} is off the {board} board");
-        let mut name = String::new();
-        self.push_name(board, square, &mut name);
-        name
-    }
-
-    /// Writes squares of `board`, one a line.
-    #[doc(hidden)]
-    pub fn write_list(
-        self,
-        board: Board,
-        squares: impl IntoIterator<Item = Square>,
-        output: &mut impl io::Write,
-    ) -> io::Result<()> {
-        let mut line = String::new();
-        squares.into_iter().try_for_each(|square| {
-            line.clear();
-            self.push_name(board, square, &mut line);
-            line.push('\n');
-            output.write_all(line.as_bytes())
-        })
+        let (row, col) = (self.row_label(board, square.row), self.col_label(square.col));
+        if self.origin().is_some() { format!("{row},{col}") } else { col + &row }
     }
 
     /// The notation that `text` is in, where `self` is the way to count `ROW,COL`.
@@ -128,20 +113,9 @@ impl Notation {
         self.origin().map_or(board.rows - row, |origin| row + origin).to_string()
     }
 
-    /// Avoids `fmt`, which would cost a long list more than finding its squares does.
-    fn push_name(self, board: Board, Square { row, col }: Square, text: &mut String) {
-        let mut digits = itoa::Buffer::new();
-        if let Some(origin) = self.origin() {
-            text.push_str(digits.format(row + origin));
-            text.push(',');
-            text.push_str(digits.format(col + origin));
-        } else {
-            push_file(col + 1, text);
-            text.push_str(digits.format(board.rows - row));
-        }
-    }
-
-    fn origin(self) -> Option<u32> {
+    /// The number of the first row and column, if this notation counts them.
+    #[doc(hidden)]
+    pub fn origin(self) -> Option<u32> {
         match self {
             Notation::Algebraic => None,
             Notation::FromZero => Some(0),
@@ -153,21 +127,21 @@ impl Notation {
 /// An algebraic square whose board is not yet known. Both parts count from 1.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Algebraic {
+pub struct FileRank {
     pub file: u32,
     pub rank: u32,
 }
 
-impl Algebraic {
+impl FileRank {
     /// Reads letters in any case, then digits.
-    pub fn parse(text: &str) -> Option<Algebraic> {
+    pub fn parse(text: &str) -> Option<FileRank> {
         let (letters, digits) = text.split_at(text.find(|c: char| c.is_ascii_digit())?);
         let file = letters.bytes().try_fold(0_u32, |file, letter| {
             let value = letter.is_ascii_alphabetic().then_some(u32::from(letter % 32))?;
             file.checked_mul(26)?.checked_add(value)
         })?;
         let rank = digits.parse().ok()?;
-        (file > 0 && rank > 0).then_some(Algebraic { file, rank })
+        (file > 0 && rank > 0).then_some(FileRank { file, rank })
     }
 
     /// Its place on `board`, if it has one.
@@ -177,24 +151,27 @@ impl Algebraic {
     }
 }
 
-impl fmt::Display for Algebraic {
+impl fmt::Display for FileRank {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", file_name(self.file), self.rank)
     }
 }
 
 fn file_name(file: u32) -> String {
-    let mut name = String::new();
-    push_file(file, &mut name);
-    name
+    let letters = file_letters(file).to_le_bytes();
+    letters.into_iter().take_while(|&letter| letter != 0).map(char::from).collect()
 }
 
-/// Writes a file, counted from 1, in bijective base 26.
-fn push_file(file: u32, text: &mut String) {
-    if let Some(before) = file.checked_sub(1) {
-        push_file(before / 26, text);
-        text.push(char::from(b'a' + (before % 26) as u8));
+/// The letters of a file, counted from 1, in bijective base 26. The first is the lowest byte.
+#[doc(hidden)]
+#[inline]
+pub fn file_letters(mut file: u32) -> u64 {
+    let mut letters = 0;
+    while let Some(before) = file.checked_sub(1) {
+        letters = letters << 8 | u64::from(b'a' + (before % 26) as u8);
+        file = before / 26;
     }
+    letters
 }
 
 /// Text that is not the board or square it should be.

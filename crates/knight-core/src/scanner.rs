@@ -1,27 +1,29 @@
-//! Characters and line numbers from a stream of UTF-8, in constant memory.
+//! Characters, words and line numbers from a stream of text, in constant memory.
 
+use encoding_rs::{Decoder, UTF_8};
 use std::io::{self, Read};
+use std::ops::RangeInclusive;
 
 /// No legal word has this many bytes, so an endless one is cut short here.
-const LONGEST_WORD: usize = 32;
-
-/// Whether `c` separates tokens. Text pasted from web pages brings zero-width spaces, editors
-/// add a byte order mark, and DOS tools end a file with Ctrl-Z.
-pub fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}' | '\x1a')
-}
+pub const LONGEST_WORD: usize = 32;
+/// How many bytes are read at once.
+const CHUNK: usize = 8192;
 
 /// Whether `c` is, or is half of, a line end.
 pub fn is_line_end(c: char) -> bool {
     c == '\n' || c == '\r'
 }
 
-/// Reads no further than it is asked to, so it suits a terminal as well as a file.
+/// Reads UTF-8, or UTF-16 with a byte order mark. Other bytes become U+FFFD.
+///
+/// It reads no further than it is asked to, so it suits a terminal as well as a file.
 pub struct Scanner<R> {
     source: R,
-    buffer: Vec<u8>,
+    /// Gone once the source has ended.
+    decoder: Option<Decoder>,
+    bytes: Vec<u8>,
+    text: String,
     start: usize,
-    exhausted: bool,
     line: u64,
     previous: char,
 }
@@ -29,7 +31,8 @@ pub struct Scanner<R> {
 impl<R: Read> Scanner<R> {
     /// Starts on line 1 of `source`.
     pub fn new(source: R) -> Self {
-        Scanner { source, buffer: Vec::new(), start: 0, exhausted: false, line: 1, previous: ' ' }
+        let (decoder, bytes) = (Some(UTF_8.new_decoder()), vec![0; CHUNK]);
+        Scanner { source, decoder, bytes, text: String::new(), start: 0, line: 1, previous: ' ' }
     }
 
     /// The line of the next character. LF, CRLF and CR each end a line.
@@ -42,22 +45,22 @@ impl<R: Read> Scanner<R> {
         self.previous
     }
 
-    /// The bytes that have arrived and are not yet consumed.
+    /// The text that is not yet consumed: at least so many `bytes`, unless it ends sooner.
     #[inline]
-    pub fn buffered(&self) -> &[u8] {
-        &self.buffer[self.start..]
+    pub fn ahead(&mut self, bytes: usize) -> io::Result<&str> {
+        if self.text.len() - self.start < bytes {
+            self.fill(bytes)?;
+        }
+        Ok(&self.text[self.start..])
     }
 
-    /// The next character, or U+FFFD where the bytes are not UTF-8.
+    /// The next character.
     #[inline]
     pub fn peek(&mut self) -> io::Result<Option<char>> {
-        match self.buffered().first() {
-            Some(&byte) if byte.is_ascii() => Ok(Some(char::from(byte))),
-            _ => self.decode(),
-        }
+        Ok(self.ahead(1)?.chars().next())
     }
 
-    /// Consumes `bytes` buffered bytes, the last character being `last` and no other a line end.
+    /// Consumes so many `bytes` of [`Scanner::ahead`]. Only the `last` may be a line end.
     #[inline]
     pub fn consume(&mut self, bytes: usize, last: char) {
         self.start += bytes;
@@ -67,20 +70,20 @@ impl<R: Read> Scanner<R> {
 
     /// Consumes the next character if it is `wanted`.
     #[inline]
-    pub fn next_if(&mut self, wanted: impl Fn(char) -> bool) -> io::Result<Option<char>> {
-        let next = self.peek()?.filter(|&c| wanted(c));
-        if let Some(c) = next {
-            let bytes = if c == char::REPLACEMENT_CHARACTER { 1 } else { c.len_utf8() };
-            self.consume(bytes, c);
-        }
-        Ok(next)
+    pub fn next_if(&mut self, wanted: impl FnOnce(char) -> bool) -> io::Result<Option<char>> {
+        Ok(self.peek()?.filter(|&c| wanted(c)).inspect(|&c| self.consume(c.len_utf8(), c)))
     }
 
     /// Replaces `word` with all up to a `separator`. An overlong one is cut and ends in `...`.
-    pub fn word(&mut self, word: &mut String, separator: impl Fn(char) -> bool) -> io::Result<()> {
+    pub fn word(
+        &mut self,
+        word: &mut String,
+        longest: usize,
+        separator: impl Fn(char) -> bool,
+    ) -> io::Result<()> {
         word.clear();
         while let Some(c) = self.next_if(|c| !separator(c))? {
-            if word.len() >= LONGEST_WORD {
+            if word.len() >= longest {
                 word.push_str("...");
                 break;
             }
@@ -89,30 +92,47 @@ impl<R: Read> Scanner<R> {
         Ok(())
     }
 
-    #[cold]
-    fn decode(&mut self) -> io::Result<Option<char>> {
-        self.fill(1)?;
-        let length = match self.buffered().first() {
-            Some(lead) => lead.leading_ones().clamp(1, 4) as usize,
-            None => return Ok(None),
-        };
-        self.fill(length)?;
-        let text = self.buffered().get(..length).and_then(|bytes| std::str::from_utf8(bytes).ok());
-        Ok(text.map_or(Some(char::REPLACEMENT_CHARACTER), |text| text.chars().next()))
+    /// Consumes up to eight digits at once, and an ASCII `separator` after them, if they have
+    /// already arrived and are in `range`.
+    #[inline(always)]
+    pub fn short_number(
+        &mut self,
+        range: RangeInclusive<u32>,
+        separator: impl Fn(&u8) -> bool,
+    ) -> Option<u32> {
+        const ONES: u64 = 0x0101_0101_0101_0101;
+        let window = self.text.as_bytes().get(self.start..)?.get(..9)?;
+        let bytes = u64::from_le_bytes(*window.first_chunk()?) ^ (0x30 * ONES);
+        // Digits are now 0 to 9, and adding 0x76 sets the top bit of anything larger.
+        let non_digits = (bytes.wrapping_add(0x76 * ONES) | bytes) & (0x80 * ONES);
+        let length = non_digits.trailing_zeros() as usize / 8;
+        if length == 0 || !separator(&window[length]) {
+            return None;
+        }
+        let digits = bytes << (64 - 8 * length);
+        let pairs = (digits * 10 + (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
+        let quads = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+        let number = quads as u32 * 10_000 + (quads >> 32) as u32;
+        let after = char::from(window[length]);
+        range.contains(&number).then(|| {
+            self.consume(length, '0');
+            self.consume(1, after);
+            number
+        })
     }
 
+    #[cold]
     fn fill(&mut self, wanted: usize) -> io::Result<()> {
-        while self.buffered().len() < wanted && !self.exhausted {
-            self.buffer.drain(..std::mem::take(&mut self.start));
-            let kept = self.buffer.len();
-            self.buffer.resize(8192, 0);
-            let result = self.source.read(&mut self.buffer[kept..]);
-            self.buffer.truncate(kept + result.as_ref().unwrap_or(&0));
-            match result {
-                Ok(count) => self.exhausted = count == 0,
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(error),
-            }
+        self.text.drain(..std::mem::take(&mut self.start));
+        while self.text.len() < wanted {
+            let Some(decoder) = &mut self.decoder else { break };
+            let count = match self.source.read(&mut self.bytes) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                result => result?,
+            };
+            self.text.reserve(decoder.max_utf8_buffer_length(count).expect("a chunk is small"));
+            let _ = decoder.decode_to_string(&self.bytes[..count], &mut self.text, count == 0);
+            self.decoder.take_if(|_| count == 0);
         }
         Ok(())
     }

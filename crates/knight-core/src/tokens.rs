@@ -1,11 +1,12 @@
 //! A judge's input, read token by token, with errors that say where it went wrong.
 
-use crate::scanner::{Scanner, is_blank};
+use crate::quoting::describe;
+use crate::reader::{Numbers, is_blank};
+use crate::scanner::{LONGEST_WORD, Scanner};
 use std::io::{self, Read};
+use std::ops::RangeInclusive;
 
 /// Splits a stream at whitespace of any kind.
-///
-/// # Examples
 ///
 /// ```
 /// use knight_core::tokens::Tokens;
@@ -20,7 +21,7 @@ use std::io::{self, Read};
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub struct Tokens<R> {
-    pub(crate) scanner: Scanner<R>,
+    scanner: Scanner<R>,
     word: String,
     part: Option<(&'static str, u64)>,
 }
@@ -39,8 +40,39 @@ impl<R: Read> Tokens<R> {
     /// The next token, which is empty at the end of the input. An overlong one ends in `...`.
     pub fn word(&mut self) -> io::Result<&str> {
         while self.scanner.next_if(is_blank)?.is_some() {}
-        self.scanner.word(&mut self.word, is_blank)?;
+        self.scanner.word(&mut self.word, LONGEST_WORD, is_blank)?;
         Ok(&self.word)
+    }
+
+    /// The count that opens an input. Any other token is an error.
+    pub fn case_count(&mut self) -> io::Result<u64> {
+        self.word()?.parse().map_err(|_| self.unexpected("the number of cases"))
+    }
+
+    /// The next token as a number in `range`. Any other token is an error that asks for `what`.
+    #[inline(always)]
+    pub fn number(&mut self, what: &str, range: RangeInclusive<u32>) -> io::Result<u32> {
+        let (min, max) = range.into_inner();
+        match self.number_between(min, max)? {
+            Some(number) => Ok(number),
+            None => Err(self.not_between(what, min, max)),
+        }
+    }
+
+    /// The next token as a number, or `None` with the token left in [`Tokens::last`].
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn number_between(&mut self, min: u32, max: u32) -> io::Result<Option<u32>> {
+        match self.scanner.short_number(min..=max, u8::is_ascii_whitespace) {
+            None => self.untidy_number(min..=max),
+            number => Ok(number),
+        }
+    }
+
+    /// The line of the last [`Tokens::word`].
+    #[doc(hidden)]
+    pub fn line(&self) -> u64 {
+        self.scanner.line()
     }
 
     /// The last [`Tokens::word`] again.
@@ -52,29 +84,29 @@ impl<R: Read> Tokens<R> {
     /// The error that the last [`Tokens::word`] is not what was `expected`.
     pub fn unexpected(&self, expected: &str) -> io::Error {
         let part = self.part.map_or(String::new(), |(unit, number)| format!(", {unit} {number}"));
-        let (line, found) = (self.scanner.line(), describe(self.last()));
+        let (line, found) = (self.line(), describe(self.last()));
         let message = format!("line {line}{part}: found {found}, expected {expected}");
         io::Error::new(io::ErrorKind::InvalidData, message)
     }
-}
 
-/// Quotes a token, with the likely cause if it looks like a whole file's fault.
-#[doc(hidden)]
-pub fn describe(token: &str) -> String {
-    if token.is_empty() {
-        "the end of the input".to_string()
-    } else if is_binary(token) {
-        let start: String = token.chars().take(8).collect();
-        format!("{start:?} (binary data, or text that is not UTF-8)")
-    } else if token.contains([',', ';', '"']) {
-        format!("{token:?} (commas, semicolons and quotes are not separators)")
-    } else {
-        format!("{token:?}")
+    #[cold]
+    fn untidy_number(&mut self, range: RangeInclusive<u32>) -> io::Result<Option<u32>> {
+        while self.scanner.next_if(is_blank)?.is_some() {}
+        match self.scanner.short_number(range.clone(), u8::is_ascii_whitespace) {
+            None => Ok(self.word()?.parse().ok().filter(|number| range.contains(number))),
+            number => Ok(number),
+        }
+    }
+
+    #[cold]
+    fn not_between(&self, what: &str, min: u32, max: u32) -> io::Error {
+        self.unexpected(&format!("{what} ({min} to {max})"))
     }
 }
 
-/// Whether `token` was read from something other than UTF-8 text.
-#[doc(hidden)]
-pub fn is_binary(token: &str) -> bool {
-    token.contains(['\0', char::REPLACEMENT_CHARACTER])
+impl<R: Read> Numbers for Tokens<R> {
+    #[inline(always)]
+    fn number(&mut self, what: &str, range: RangeInclusive<u32>) -> io::Result<u32> {
+        Tokens::number(self, what, range)
+    }
 }

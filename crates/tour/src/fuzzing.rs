@@ -1,10 +1,10 @@
 //! What must hold for any input. `scripts/fuzz` drives this, and the tests replay samples.
 
 use crate::checker::{self, Verdict};
-use crate::judge;
+use crate::solution;
 use knight_core::tokens::Tokens;
 
-/// Given an input and an output, parted by `=`, the checker comes to a verdict in one line. It
+/// Given an input and an output, separated by `=`, the checker comes to a verdict in one line. It
 /// also accepts whatever the solution makes of that input.
 pub fn checker(data: &[u8]) {
     let mut parts = data.splitn(2, |&byte| byte == b'=');
@@ -14,7 +14,7 @@ pub fn checker(data: &[u8]) {
     assert!(message.len() < 600 && !message.contains(char::is_control), "{message:?}");
 
     let mut ours = Vec::new();
-    if judge::solve(&mut Tokens::new(input), &mut ours, 1..=8, judge::answer).is_ok() {
+    if solution::run(&mut Tokens::new(input), &mut ours).is_ok() {
         let verdict = checker::check(input, &ours[..], Some(&ours[..]));
         assert!(matches!(verdict, Ok(Verdict::Right { .. })), "{verdict:?}");
     }

@@ -13,13 +13,9 @@
 //! # Ok::<(), tour::Obstacle>(())
 //! ```
 
-// These go into the submission file, which old compilers must accept.
+// This goes into submissions, which old compilers must accept.
 #[clippy::msrv = "1.63"]
-mod judge;
-#[clippy::msrv = "1.63"]
-mod search;
-#[clippy::msrv = "1.63"]
-mod starts;
+mod solution;
 
 mod checker;
 mod cli;
@@ -33,15 +29,6 @@ pub use cli::main;
 pub use knight_core::board::{Board, Square};
 pub use obstacle::Obstacle;
 pub use tour::Tour;
-
-use knight_core::module;
-use knight_core::submission::{NUMBERS, Submission};
-
-const SUBMISSION: Submission = Submission {
-    title: "Knight's Tour: the first tour in clockwise depth-first order, on boards up to 8x8.",
-    modules: &[module!("judge"), module!("search"), module!("starts"), NUMBERS],
-    call: "judge::solve(tokens, output, 1..=8, judge::answer)",
-};
 
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]

@@ -2,14 +2,15 @@
 
 use crate::faults::Faults;
 use crate::report::Report;
-use crate::{judge, layout};
+use crate::{layout, solution};
 use clap::{Args, Parser, Subcommand};
+use knight_cli::input::Input;
+use knight_cli::output::Output;
+use knight_cli::picture::Format;
+use knight_cli::process::{self, ANSWERED, NO, Program, at};
+use knight_cli::submission;
 use knight_core::board::Board;
-use knight_core::input::Input;
-use knight_core::output::Output;
-use knight_core::picture::Format;
-use knight_core::process::{self, ANSWERED, FAILED, NO, at};
-use knight_core::submission;
+use knight_core::{reader::Words, sources, tokens::Tokens};
 use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -62,16 +63,42 @@ struct Explain {
     format: Format,
 }
 
+const SUBMISSION: &[&str] = &[
+    include_str!("solution/mod.rs"),
+    sources::TYPES,
+    sources::BOUNDS,
+    sources::ATTACKS,
+    sources::WORDS,
+];
+
+impl Program for Arguments {
+    const NAME: &str = "validate-1331";
+
+    fn run(self, output: &mut Output) -> io::Result<u8> {
+        match self.command {
+            None => Input::open(self.file.as_deref(), "36 squares from A1 to F6")?
+                .judge(output, |tokens, output| solution::run(&mut Squares(tokens, 0), output)),
+            Some(Command::Explain(arguments)) => explain(&arguments, output),
+            Some(Command::Submission(arguments)) => arguments.run(SUBMISSION, output),
+        }
+    }
+}
+
 /// Runs the binary.
 pub fn main() -> ExitCode {
-    process::run("validate-1331", FAILED, |arguments: Arguments, output| match arguments.command {
-        None => {
-            let input = Input::open(arguments.file.as_deref(), "36 squares from A1 to F6")?;
-            input.judge(output, judge::solve).map(|()| ANSWERED)
-        }
-        Some(Command::Explain(arguments)) => explain(&arguments, output),
-        Some(Command::Submission(arguments)) => crate::SUBMISSION.write(arguments, output),
-    })
+    process::run::<Arguments>()
+}
+
+/// Tokens, and how many have been read, so that an error can name its square.
+struct Squares<'a>(&'a mut Tokens<Input>, u64);
+
+impl Words for Squares<'_> {
+    fn word<T>(&mut self, what: &str, parse: fn(&str) -> Option<T>) -> io::Result<T> {
+        let Squares(tokens, count) = self;
+        *count += 1;
+        tokens.enter("square", *count);
+        parse(tokens.word()?).ok_or_else(|| tokens.unexpected(what))
+    }
 }
 
 fn explain(arguments: &Explain, output: &mut Output) -> io::Result<u8> {
@@ -88,9 +115,5 @@ fn explain(arguments: &Explain, output: &mut Output) -> io::Result<u8> {
         Format::Text => report.write(output),
         Format::Svg => report.draw(output),
     };
-    // The verdict stands even if the reader has left after the first line.
-    match written {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error),
-        _ => Ok(if report.faults.is_empty() { ANSWERED } else { NO }),
-    }
+    process::verdict(if report.faults.is_empty() { ANSWERED } else { NO }, written)
 }

@@ -2,8 +2,8 @@
 
 use crate::walk::{Source, UNKNOWN, Walk};
 use itertools::Itertools;
+use knight_cli::limits::{self, MOST_DRAWN};
 use knight_core::board::Square;
-use knight_core::limits::{self, MOST_DRAWN};
 use std::io;
 
 /// Faults of one kind: all are counted, and as many are kept as a picture could show.

@@ -2,8 +2,7 @@
 
 use crate::faults::Faults;
 use crate::report::Report;
-use crate::{Board, is_closed_tour, judge, layout};
-use knight_core::tokens::Tokens;
+use crate::{Board, is_closed_tour, layout, solution};
 use std::io;
 
 /// `data` is refused in one line, or gets a verdict that the judge's own rule agrees with.
@@ -12,7 +11,8 @@ pub fn layouts(data: &[u8]) {
         let message = error.to_string();
         assert!(message.len() < 600 && !message.contains(char::is_control), "{message:?}");
     };
-    judge::solve(&mut Tokens::new(data), &mut io::sink()).unwrap_or_else(check);
+    let text = String::from_utf8_lossy(data);
+    solution::run(&mut text.split_whitespace(), &mut io::sink()).unwrap_or_else(check);
     for board in [None, Some(Board { rows: 3, cols: 4 })] {
         let explained = layout::read(data, board).and_then(|walk| {
             let faults = Faults::of(&walk, false)?;

@@ -1,10 +1,17 @@
 //! Whether a list of squares is a closed knight's tour.
+//!
+//! ```
+//! use validate_1331::{Board, Square, is_closed_tour};
+//!
+//! // The knight gets round the rim of a 3x3 board, but misses the centre.
+//! let rim = [0, 5, 6, 1, 8, 3, 2, 7].map(|n| Square::new(n / 3, n % 3));
+//! assert!(!is_closed_tour(Board { rows: 3, cols: 3 }, &rim));
+//! assert!(!is_closed_tour(Board { rows: 0, cols: 3 }, &[]));
+//! ```
 
-// These go into the submission file, which old compilers must accept.
+// This goes into submissions, which old compilers must accept.
 #[clippy::msrv = "1.63"]
-mod judge;
-#[clippy::msrv = "1.63"]
-mod rule;
+mod solution;
 
 mod cli;
 mod faults;
@@ -15,16 +22,7 @@ mod walk;
 #[doc(hidden)]
 pub use cli::main;
 pub use knight_core::board::{Board, Square};
-pub use rule::is_closed_tour;
-
-use knight_core::module;
-use knight_core::submission::Submission;
-
-const SUBMISSION: Submission = Submission {
-    title: "Baekjoon 1331: do 36 squares form a closed knight's tour of a 6x6 board?",
-    modules: &[module!("judge"), module!("rule")],
-    call: "judge::solve(tokens, output)",
-};
+pub use solution::is_closed_tour;
 
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]

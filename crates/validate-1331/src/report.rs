@@ -3,10 +3,10 @@
 use crate::faults::{Faults, Tally, Visit};
 use crate::walk::{Source, Walk};
 use itertools::Itertools;
+use knight_cli::limits::MOST_DRAWN;
+use knight_cli::picture::Picture;
 use knight_core::board::Square;
-use knight_core::limits::MOST_DRAWN;
 use knight_core::notation::Notation::Algebraic;
-use knight_core::picture::Picture;
 use std::collections::HashSet;
 use std::io::{self, Write};
 

@@ -1,14 +1,14 @@
 //! Judge mode: any side, by either method.
 
-use super::write_distance;
-use crate::search::Field;
-use crate::{distance, judge};
+use crate::distance;
+use crate::solution::{Case, search};
+use crate::table::DistanceTable;
 use clap::ValueEnum;
-use knight_core::input::Input;
-use knight_core::limits::{LONGEST_SIDE, MOST_HELD};
-use knight_core::output::Output;
-use knight_core::process::ANSWERED;
-use std::io;
+use knight_cli::input::Input;
+use knight_cli::limits::LONGEST_SIDE;
+use knight_cli::output::Output;
+use knight_core::sources;
+use std::io::{self, Write};
 use std::path::Path;
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -20,19 +20,39 @@ pub enum Method {
     Bfs,
 }
 
+impl Method {
+    /// The files of a submission.
+    pub fn files(self) -> Vec<&'static str> {
+        let (formula, search) =
+            (include_str!("../solution/formula.rs"), include_str!("../solution/search.rs"));
+        let own: &[&str] = match self {
+            Method::Formula => &[formula, sources::TYPES],
+            Method::Bfs => {
+                &[search, sources::TYPES, sources::BOUNDS, sources::MOVES, sources::INDEX]
+            }
+        };
+        [&[include_str!("../solution/mod.rs")], own, &[sources::NUMBERS]].concat()
+    }
+}
+
 pub fn run(file: Option<&Path>, method: Method, output: &mut Output) -> io::Result<u8> {
     let input = Input::open(file, "the number of cases, then a side and two squares for each")?;
-    input.judge(output, |tokens, output| match method {
-        Method::Formula => {
-            judge::solve(tokens, output, 1..=LONGEST_SIDE, |board, from, to, output| {
-                write_distance(distance(board, from, to), b'\n', output)
-            })
-        }
-        Method::Bfs => {
-            judge::solve(tokens, output, 1..=MOST_HELD.isqrt() as u32, |board, from, to, output| {
-                write_distance(Field::new(board)?.search(from, Some(to)).get(to), b'\n', output)
-            })
-        }
-    })?;
-    Ok(ANSWERED)
+    match method {
+        Method::Formula => input.judge_cases(output, |_, tokens, output| {
+            let Case { board, from, to } = Case::read(tokens, 1..=LONGEST_SIDE)?;
+            write_distance(distance(board, from, to), output)
+        }),
+        Method::Bfs => input.judge_cases(output, |_, tokens, output| {
+            let Case { board, from, to } = Case::read(tokens, 1..=search::LONGEST_SIDE)?;
+            write_distance(DistanceTable::new(board)?.search(from, Some(to)).get(to), output)
+        }),
+    }
+}
+
+/// Writes a line with a distance, or `-1` for none.
+#[inline]
+pub fn write_distance(distance: Option<u32>, output: &mut Output) -> io::Result<()> {
+    let mut buffer = itoa::Buffer::new();
+    output.write_all(distance.map_or("-1", |moves| buffer.format(moves)).as_bytes())?;
+    output.write_all(b"\n")
 }

@@ -5,10 +5,10 @@ mod query;
 mod terrain;
 
 use clap::{Parser, Subcommand};
-use knight_core::output::Output;
-use knight_core::process::{self, FAILED};
-use knight_core::submission;
-use std::io::{self, Write};
+use knight_cli::output::Output;
+use knight_cli::process::{self, Program};
+use knight_cli::submission;
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -43,24 +43,32 @@ enum Command {
     /// Print or draw the distance to every square
     Map(query::Map),
     /// Print the solution as one Rust file for a judge
-    Submission(submission::Arguments),
+    Submission {
+        /// How the file finds the answers
+        #[arg(long, value_enum, default_value_t)]
+        method: cases::Method,
+        #[command(flatten)]
+        arguments: submission::Arguments,
+    },
+}
+
+impl Program for Arguments {
+    const NAME: &str = "bfs-7562";
+
+    fn run(self, output: &mut Output) -> io::Result<u8> {
+        match self.command {
+            None => cases::run(self.file.as_deref(), self.method, output),
+            Some(Command::Distance(query)) => query.run(output),
+            Some(Command::Route(query)) => query.run(output),
+            Some(Command::Map(query)) => query.run(output),
+            Some(Command::Submission { method, arguments }) => {
+                arguments.run(&method.files(), output)
+            }
+        }
+    }
 }
 
 /// Runs the binary.
 pub fn main() -> ExitCode {
-    process::run("bfs-7562", FAILED, |arguments: Arguments, output| match arguments.command {
-        None => cases::run(arguments.file.as_deref(), arguments.method, output),
-        Some(Command::Distance(query)) => query.run(output),
-        Some(Command::Route(query)) => query.run(output),
-        Some(Command::Map(query)) => query.run(output),
-        Some(Command::Submission(arguments)) => crate::SUBMISSION.write(arguments, output),
-    })
-}
-
-/// Writes a distance, or `-1` for none, and then `separator`.
-#[inline]
-fn write_distance(distance: Option<u32>, separator: u8, output: &mut Output) -> io::Result<()> {
-    let mut buffer = itoa::Buffer::new();
-    output.write_all(distance.map_or("-1", |moves| buffer.format(moves)).as_bytes())?;
-    output.write_all(&[separator])
+    process::run::<Arguments>()
 }

@@ -1,13 +1,14 @@
 //! The subcommands `distance`, `route` and `map`.
 
+use super::cases::write_distance;
 use super::terrain::{self, Terrain};
-use super::write_distance;
 use crate::distance::descend;
 use clap::Args;
-use knight_core::limits::{self, MOST_PRINTED};
-use knight_core::output::{Output, with_progress};
-use knight_core::picture::Format;
-use knight_core::process::{ANSWERED, NO, say};
+use knight_cli::limits::{self, MOST_PRINTED};
+use knight_cli::output::{Output, with_progress};
+use knight_cli::picture::Format;
+use knight_cli::printer::{print, print_squares};
+use knight_cli::process::{ANSWERED, NO, say};
 use std::io;
 
 #[derive(Args)]
@@ -43,7 +44,7 @@ impl Distance {
     pub fn run(&self, output: &mut Output) -> io::Result<u8> {
         let terrain = Terrain::new(self.terrain.board.parse()?, &self.terrain, Some(&self.to))?;
         let Some(moves) = terrain.distance(terrain.from) else { return Ok(no_way(&terrain)) };
-        write_distance(Some(moves), b'\n', output)?;
+        write_distance(Some(moves), output)?;
         Ok(ANSWERED)
     }
 }
@@ -60,7 +61,7 @@ impl Route {
         };
         match self.format {
             Format::Text => with_progress(output, u64::from(moves) + 1, |output| {
-                notation.write_list(board, route, output)
+                print_squares(output, board, notation, route)
             })?,
             Format::Svg => {
                 let (from, to) = (terrain.show(from), terrain.show(to));
@@ -82,9 +83,11 @@ impl Map {
         let terrain = Terrain::new(board, &self.terrain, None)?;
         match self.format {
             Format::Text => with_progress(output, board.area(), |output| {
-                board.squares().try_for_each(|square| {
-                    let separator = if square.col + 1 == board.cols { b'\n' } else { b' ' };
-                    write_distance(terrain.distance(square), separator, output)
+                print(output, |printer| {
+                    board.squares().try_for_each(|square| {
+                        let separator = if square.col + 1 == board.cols { b'\n' } else { b' ' };
+                        printer.number_or_minus_one(terrain.distance(square), separator)
+                    })
                 })
             })?,
             Format::Svg => {

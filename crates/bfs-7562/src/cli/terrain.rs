@@ -1,13 +1,13 @@
 //! The board that a query is about, and the choice between formula and search that it implies.
 
-use crate::search::Field;
+use crate::table::DistanceTable;
 use crate::{avoid, distance};
 use clap::Args;
+use knight_cli::input::Input;
+use knight_cli::picture::Picture;
+use knight_cli::process::at;
 use knight_core::board::{Board, Square};
-use knight_core::input::Input;
 use knight_core::notation::Notation;
-use knight_core::picture::Picture;
-use knight_core::process::at;
 use std::io;
 use std::path::PathBuf;
 
@@ -35,7 +35,7 @@ pub struct Terrain {
     /// TO if there is one, so that a route can run downhill from FROM. Otherwise FROM.
     pub origin: Square,
     /// Present only if squares are to be avoided.
-    field: Option<Field>,
+    table: Option<DistanceTable>,
 }
 
 impl Terrain {
@@ -45,39 +45,39 @@ impl Terrain {
         let notation = Notation::FromZero.used_by(&arguments.from);
         let from = square("FROM", &arguments.from)?;
         let origin = to.map_or(Ok(from), |text| square("TO", text))?;
-        let mut terrain = Terrain { board, notation, from, origin, field: None };
+        let mut terrain = Terrain { board, notation, from, origin, table: None };
         if arguments.avoid.is_empty() && arguments.avoid_file.is_empty() {
             return Ok(terrain);
         }
-        let mut field = Field::new(board)?;
+        let mut table = DistanceTable::new(board)?;
         for text in &arguments.avoid {
-            field.block(square("--avoid", text)?);
+            table.block(square("--avoid", text)?);
         }
         for path in &arguments.avoid_file {
             let input = Input::open(Some(path), "squares to avoid")?;
-            avoid::read(input, board, |square| field.block(square))
+            avoid::read(input, board, |square| table.block(square))
                 .map_err(|e| at("--avoid-file", e))?;
         }
         for (name, end) in [("FROM", from), ("TO", origin)] {
-            if field.is_blocked(end) {
+            if table.is_blocked(end) {
                 return Err(io::Error::other(format!("{name} ({}) is blocked", terrain.show(end))));
             }
         }
-        terrain.field = Some(field.search(origin, to.map(|_| from)));
+        terrain.table = Some(table.search(origin, to.map(|_| from)));
         Ok(terrain)
     }
 
     /// The distance from the origin. With a TO, it may be missing for squares beyond FROM.
     #[inline]
     pub fn distance(&self, square: Square) -> Option<u32> {
-        match &self.field {
-            Some(field) => field.get(square),
+        match &self.table {
+            Some(table) => table.get(square),
             None => distance(self.board, self.origin, square),
         }
     }
 
     pub fn is_blocked(&self, square: Square) -> bool {
-        self.field.as_ref().is_some_and(|field| field.is_blocked(square))
+        self.table.as_ref().is_some_and(|table| table.is_blocked(square))
     }
 
     pub fn show(&self, square: Square) -> String {

@@ -1,23 +1,23 @@
 //! The formula and the routes, held against the search.
 
-use crate::search::Field;
+use crate::table::DistanceTable;
 use crate::{Board, Square, distance, route};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 
-fn compare_distances(board: Board, from: Square) -> Field {
-    let field = Field::new(board).unwrap().search(from, None);
+fn compare_distances(board: Board, from: Square) -> DistanceTable {
+    let table = DistanceTable::new(board).unwrap().search(from, None);
     for to in board.squares() {
-        assert_eq!(distance(board, from, to), field.get(to), "{board}: {from:?} to {to:?}");
+        assert_eq!(distance(board, from, to), table.get(to), "{board}: {from:?} to {to:?}");
     }
-    field
+    table
 }
 
 fn compare_routes(board: Board, from: Square) {
-    let field = compare_distances(board, from);
+    let table = compare_distances(board, from);
     for to in board.squares() {
         let squares = route(board, from, to).map(Itertools::collect_vec);
-        assert_eq!(squares.as_ref().map(|squares| squares.len() as u32 - 1), field.get(to));
+        assert_eq!(squares.as_ref().map(|squares| squares.len() as u32 - 1), table.get(to));
         if let Some(squares) = squares {
             assert_eq!((squares[0], squares[squares.len() - 1]), (from, to));
             assert!(

@@ -1,6 +1,9 @@
 //! The `bfs-7562` binary, run as people run it.
 
-#[path = "../../../knight-core/tests/harness/mod.rs"]
+#[path = "../../../knight-cli/tests/harness/mod.rs"]
 mod harness;
 
 mod queries;
+
+/// The command for each submission, and the most lines that it may have.
+const SUBMISSIONS: &[(&str, usize)] = &[("submission", 120), ("submission --method bfs", 150)];

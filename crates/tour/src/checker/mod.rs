@@ -1,131 +1,136 @@
 //! The special judge. It shares no code with the search or the tiling, so each checks the other.
 
-mod numbering;
+mod verdict;
 
-use crate::judge::read_case;
+pub use verdict::{Fault, Label, Verdict};
+
 use crate::obstacle::Obstacle;
+use crate::solution::Case;
+use itertools::Itertools;
+use knight_cli::limits::{self, LONGEST_SIDE, MOST_HELD};
+use knight_cli::numbering::Numbering;
+use knight_cli::process::at;
 use knight_core::board::{Board, Square};
-use knight_core::limits::{self, LONGEST_SIDE, MOST_HELD};
-use knight_core::process::at;
-use knight_core::tokens::{Tokens, describe};
-use numbering::Numbering;
-use std::fmt;
+use knight_core::tokens::Tokens;
 use std::io::{self, Read};
-
-/// What the checker makes of an output.
-#[derive(Debug, PartialEq)]
-pub enum Verdict {
-    Right { cases: u64 },
-    Wrong(String),
-    Unreadable(String),
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Verdict::Right { cases: 1 } => write!(f, "ok, 1 case"),
-            Verdict::Right { cases } => write!(f, "ok, {cases} cases"),
-            Verdict::Wrong(fault) | Verdict::Unreadable(fault) => f.write_str(fault),
-        }
-    }
-}
+use verdict::Slot;
 
 /// Judges `output`. An error is the jury's: a bad `input`, a wrong `answer` or failed I/O.
 pub fn check<R: Read>(input: R, output: impl Read, answer: Option<R>) -> io::Result<Verdict> {
     let mut input = Tokens::new(input);
     let (mut output, mut answer) = (Tokens::new(output), answer.map(Tokens::new));
     let cases = input.case_count().map_err(|error| at("INPUT", error))?;
-    let mut rejection = None;
-    let mut label = "no cases".to_string();
+    let (mut label, mut rejection) = (Label(None), None);
     // The jury's files are read to the end even after a fault, since their failure comes first.
-    for case in 1..=cases {
-        input.enter("case", case);
-        let (board, start) = read_case(&mut input, 1..=LONGEST_SIDE).map_err(|e| at("INPUT", e))?;
-        let (Board { rows, cols }, Square { row, col }) = (board, start);
-        label = format!("case {case} ({rows} {cols} {} {})", row + 1, col + 1);
-        limits::check_area(board, MOST_HELD, "the checker").map_err(|error| at(&label, error))?;
+    for number in 1..=cases {
+        input.enter("case", number);
+        let case = Case::read(&mut input, LONGEST_SIDE).map_err(|error| at("INPUT", error))?;
+        label = Label(Some((number, case)));
+        limits::check_area(case.board, MOST_HELD, "the checker").map_err(|e| at(label, e))?;
         if let Some(answer) = &mut answer {
-            trust(judged(&label, check_case(answer, board, start))?)?;
+            trust(label, check_case(answer, case)?)?;
         }
         if rejection.is_none() {
-            rejection = judged(&label, check_case(&mut output, board, start))?;
+            rejection = check_case(&mut output, case)?.map(|fault| Verdict::Rejected(label, fault));
         }
     }
     if let Some(answer) = &mut answer {
-        trust(judged(&label, check_end(answer))?)?;
+        trust(label, check_end(answer)?)?;
     }
     if rejection.is_none() {
-        rejection = judged(&label, check_end(&mut output))?;
+        rejection = check_end(&mut output)?.map(|fault| Verdict::Rejected(label, fault));
     }
     Ok(rejection.unwrap_or(Verdict::Right { cases }))
 }
 
-/// Why the reading of one case stopped.
-enum Fault {
-    Wrong(String),
-    Unreadable(String),
-    Io(io::Error),
+fn trust(label: Label, fault: Option<Fault>) -> io::Result<()> {
+    fault
+        .map_or(Ok(()), |fault| Err(io::Error::other(format!("ANSWER is wrong: {label}: {fault}"))))
 }
 
-impl From<io::Error> for Fault {
-    fn from(error: io::Error) -> Fault {
-        Fault::Io(error)
-    }
-}
-
-fn judged(label: &str, result: Result<(), Fault>) -> io::Result<Option<Verdict>> {
-    match result {
-        Ok(()) => Ok(None),
-        Err(Fault::Wrong(fault)) => Ok(Some(Verdict::Wrong(format!("{label}: {fault}")))),
-        Err(Fault::Unreadable(fault)) => Ok(Some(Verdict::Unreadable(format!("{label}: {fault}")))),
-        Err(Fault::Io(error)) => Err(error),
-    }
-}
-
-fn trust(rejection: Option<Verdict>) -> io::Result<()> {
-    rejection.map_or(Ok(()), |fault| Err(io::Error::other(format!("ANSWER is wrong: {fault}"))))
-}
-
-fn check_case(tokens: &mut Tokens<impl Read>, board: Board, start: Square) -> Result<(), Fault> {
-    let claim = tokens.number_between(0, 1)?.ok_or_else(|| misread(tokens.last(), "0 or 1", ""))?;
-    let fault = match (claim, Obstacle::to_open_tour(board, start)) {
-        (0, Some(_)) => None,
-        (0, None) => Some("the output says 0, but a tour exists".to_string()),
-        (_, Some(obstacle)) => Some(format!("the output says 1, but no tour exists: {obstacle}")),
-        (_, None) => read_numbering(tokens, board)?.first_fault(start)?,
-    };
-    fault.map_or(Ok(()), |fault| Err(Fault::Wrong(fault)))
-}
-
-fn read_numbering(tokens: &mut Tokens<impl Read>, board: Board) -> Result<Numbering, Fault> {
-    let area = board.area() as u32;
+fn check_case(
+    tokens: &mut Tokens<impl Read>,
+    Case { board, start }: Case,
+) -> io::Result<Option<Fault>> {
+    let area = board.area() as usize;
     // This grows with what has arrived, not with what the input promises.
     let mut numbers = Vec::new();
-    for _ in 0..area {
-        let number = tokens.number_between(1, area)?.ok_or_else(|| {
-            let place = format!(" at {}", numbering::show(board.square(numbers.len())));
-            misread(tokens.last(), &format!("1 to {area}"), &place)
-        })?;
-        limits::push(&mut numbers, number)?;
-    }
-    Ok(Numbering { board, numbers })
+    let (first, fault) = match (tokens.number_between(0, 1)?, Obstacle::to_open_tour(board, start))
+    {
+        (Some(0), obstacle) => return Ok(obstacle.is_none().then_some(Fault::TourMissed)),
+        (Some(_), Some(obstacle)) => return Ok(Some(Fault::NoSuchTour(obstacle))),
+        (Some(_), None) => {
+            read_grid(tokens, area, &mut numbers)?;
+            if numbers.len() < area {
+                (1, misread(tokens.last(), Slot::Grid(board, board.square(numbers.len()))))
+            } else {
+                let grid = Numbering::new(board, numbers, 1)?;
+                let Some(fault) = first_fault(&grid, start) else { return Ok(None) };
+                numbers = grid.into_numbers();
+                (1, fault)
+            }
+        }
+        (None, _) => {
+            let fault = misread(tokens.last(), Slot::Claim);
+            let Ok(first) = tokens.last().parse() else { return Ok(Some(fault)) };
+            read_grid(tokens, area, &mut numbers)?;
+            (first, fault)
+        }
+    };
+    let is_left_out = begins_with_grid(board, first, numbers)?;
+    Ok(Some(if is_left_out { Fault::OneLeftOut(fault.into()) } else { fault }))
 }
 
-/// The fault of a `token` that is not in `range`.
-fn misread(token: &str, range: &str, place: &str) -> Fault {
+/// Reads up to `area` numbers, and stops at a token that no square can have.
+fn read_grid(
+    tokens: &mut Tokens<impl Read>,
+    area: usize,
+    numbers: &mut Vec<u32>,
+) -> io::Result<()> {
+    while numbers.len() < area {
+        let Some(number) = tokens.number_between(1, area as u32)? else { break };
+        limits::push(numbers, number)?;
+    }
+    Ok(())
+}
+
+/// Whether an answer's `first` number, and those `after` it, are a tour with no `1` before it.
+fn begins_with_grid(board: Board, first: u32, mut after: Vec<u32>) -> io::Result<bool> {
+    let area = board.area() as usize;
+    if after.len() + 1 < area {
+        return Ok(false);
+    }
+    after.truncate(area - 1);
+    limits::push(&mut after, first)?;
+    after.rotate_right(1);
+    Ok(Numbering::new(board, after, 1)?.is_tour())
+}
+
+fn first_fault(grid: &Numbering, start: Square) -> Option<Fault> {
+    if let Some(number) = grid.first_repeat() {
+        let (squares, missing) = (grid.squares_of(number).next_tuple()?, grid.gaps().next()?);
+        return Some(Fault::Repeat { number, squares, missing });
+    }
+    let found = grid.squares_of(1).next()?;
+    if found != start {
+        return Some(Fault::WrongStart { found, start });
+    }
+    grid.bad_steps(1).kept.pop().map(|(from, to)| Fault::BadStep(from, to))
+}
+
+/// The fault of a `token` that does not fit its `slot`.
+fn misread(token: &str, slot: Slot) -> Fault {
     let digits = token.strip_prefix('-').unwrap_or(token);
     if token.is_empty() {
-        Fault::Unreadable(format!("the output is cut short{place}, where {range} should be"))
+        Fault::CutShort(slot)
     } else if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        Fault::Wrong(format!("{token}{place} is out of range ({range})"))
+        Fault::OutOfRange(token.to_owned(), slot)
     } else {
-        Fault::Unreadable(format!("found {}{place}, expected {range}", describe(token)))
+        Fault::NotANumber(token.to_owned(), slot)
     }
 }
 
-fn check_end(tokens: &mut Tokens<impl Read>) -> Result<(), Fault> {
-    match tokens.word()? {
-        "" => Ok(()),
-        token => Err(Fault::Unreadable(format!("{} is left over at the end", describe(token)))),
-    }
+fn check_end(tokens: &mut Tokens<impl Read>) -> io::Result<Option<Fault>> {
+    let token = tokens.word()?;
+    Ok((!token.is_empty()).then(|| Fault::LeftOver(token.to_owned())))
 }

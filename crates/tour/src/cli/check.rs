@@ -2,25 +2,23 @@
 
 use crate::checker::{self, Verdict};
 use clap::Args;
-use knight_core::input::Input;
-use knight_core::process::{path_error, say};
+use knight_cli::input::Input;
+use knight_cli::output::save;
+use knight_cli::process::say;
 use std::io;
 use std::path::{Path, PathBuf};
 
-const ACCEPTED: u8 = 0;
-const WRONG_ANSWER: u8 = 1;
-const UNREADABLE_OUTPUT: u8 = 2;
-pub const CHECKER_FAILED: u8 = 3;
-const KATTIS_ACCEPTED: u8 = 42;
-const KATTIS_WRONG: u8 = 43;
-
 const USAGE: &str = "\
-tour check INPUT OUTPUT [ANSWER]
+tour check [--testset X] [--group G] INPUT OUTPUT [ANSWER [REPORT [-appes]]]
        tour check --kattis INPUT ANSWER FEEDBACK_DIR < output";
 
 const STATUS: &str = "\
 Exit status: 0 right, 1 wrong answer, 2 unreadable output, 3 bad usage, INPUT or ANSWER.
+The message is also written to REPORT. With -appes it is testlib's XML.
 With --kattis: 42 right, 43 wrong, and the message is in FEEDBACK_DIR/judgemessage.txt.";
+
+const KATTIS_ACCEPTED: u8 = 42;
+const KATTIS_WRONG: u8 = 43;
 
 #[derive(Args)]
 #[command(override_usage = USAGE, after_help = STATUS)]
@@ -28,52 +26,102 @@ pub struct Arguments {
     /// Follow the Kattis and DOMjudge convention
     #[arg(long)]
     kattis: bool,
+    /// Ignored: every test set is checked in the same way
+    #[arg(long, value_name = "X")]
+    testset: Option<String>,
+    /// Ignored, like --testset
+    #[arg(long, value_name = "G")]
+    group: Option<String>,
     /// The paths shown above. OUTPUT may be - for standard input
     #[arg(value_name = "PATH", trailing_var_arg = true)]
     paths: Vec<PathBuf>,
 }
 
+/// testlib's outcomes, with their exit statuses.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outcome {
+    Accepted = 0,
+    WrongAnswer = 1,
+    PresentationError = 2,
+    Fail = 3,
+}
+
 pub fn run(arguments: &Arguments) -> io::Result<u8> {
+    let is_option = |path: &PathBuf| path.to_string_lossy().starts_with("--");
+    let is_appes = |path: &Path| path.as_os_str().eq_ignore_ascii_case("-appes");
+    let expected = |paths: &str| Err(io::Error::other(format!("expected {paths} (see --help)")));
     match (arguments.kattis, &arguments.paths[..]) {
-        (false, [input, output]) => testlib(input, output, None),
-        (false, [input, output, answer]) => testlib(input, output, Some(answer)),
         // Kattis may pass flags of its own after these.
         (true, [input, answer, feedback, ..]) => kattis(input, answer, feedback),
-        (false, _) => Err(io::Error::other("expected INPUT OUTPUT [ANSWER] (see --help)")),
-        (true, _) => Err(io::Error::other("expected INPUT ANSWER FEEDBACK_DIR (see --help)")),
+        (true, _) => expected("INPUT ANSWER FEEDBACK_DIR"),
+        (_, paths) if paths.iter().any(is_option) => expected("the options before INPUT"),
+        (_, [input, output]) => testlib(input, output, None, |_, _| Ok(())),
+        (_, [input, output, answer]) => testlib(input, output, Some(answer), |_, _| Ok(())),
+        (_, [input, output, answer, report]) if !is_appes(report) => {
+            testlib(input, output, Some(answer), |_, message| save(report, message))
+        }
+        (_, [input, output, answer, report, flag]) if is_appes(flag) => {
+            let write = |outcome: Outcome, message: &str| save(report, &xml(outcome, message));
+            testlib(input, output, Some(answer), write)
+        }
+        _ => expected("INPUT OUTPUT [ANSWER [REPORT [-appes]]]"),
     }
 }
 
-fn testlib(input: &Path, output: &Path, answer: Option<&Path>) -> io::Result<u8> {
-    let verdict = check(input, output, answer)?;
-    say(&verdict);
-    Ok(match verdict {
-        Verdict::Right { .. } => ACCEPTED,
-        Verdict::Wrong(_) => WRONG_ANSWER,
-        Verdict::Unreadable(_) => UNREADABLE_OUTPUT,
-    })
+fn testlib(
+    input: &Path,
+    output: &Path,
+    answer: Option<&Path>,
+    report: impl Fn(Outcome, &str) -> io::Result<()>,
+) -> io::Result<u8> {
+    let (outcome, message) =
+        check(input, output, answer).unwrap_or_else(|error| (Outcome::Fail, error.to_string()));
+    report(outcome, &message)?;
+    say(message);
+    Ok(outcome as u8)
 }
 
 fn kattis(input: &Path, answer: &Path, feedback: &Path) -> io::Result<u8> {
-    let verdict = check(input, Path::new("-"), Some(answer))?;
-    let file = feedback.join("judgemessage.txt");
-    std::fs::write(&file, format!("{verdict}\n")).map_err(|e| path_error("write", &file, &e))?;
-    Ok(if matches!(verdict, Verdict::Right { .. }) { KATTIS_ACCEPTED } else { KATTIS_WRONG })
+    let (outcome, message) = check(input, Path::new("-"), Some(answer))?;
+    save(&feedback.join("judgemessage.txt"), &format!("{message}\n"))?;
+    Ok(if outcome == Outcome::Accepted { KATTIS_ACCEPTED } else { KATTIS_WRONG })
 }
 
-fn check(input: &Path, output: &Path, answer: Option<&Path>) -> io::Result<Verdict> {
+fn check(input: &Path, output: &Path, answer: Option<&Path>) -> io::Result<(Outcome, String)> {
     let paths = [Some(input), Some(output), answer];
     if paths.iter().flatten().filter(|path| path.as_os_str() == "-").count() > 1 {
         return Err(io::Error::other("only one of the files can be standard input"));
     }
     let input = Input::open(Some(input), "the judge's input")?;
     let answer = answer.map(|path| Input::open(Some(path), "the jury's answer")).transpose()?;
-    match Input::open(Some(output), "the output to check") {
-        Ok(output) => checker::check(input, output, answer),
+    let verdict = match Input::open(Some(output), "the output to check") {
+        Ok(output) => checker::check(input, output, answer)?,
         // As in testlib, a missing output is the contestant's fault, once the jury's files pass.
         Err(error) => {
             checker::check(input, io::empty(), answer)?;
-            Ok(Verdict::Unreadable(error.to_string()))
+            return Ok((Outcome::PresentationError, error.to_string()));
         }
-    }
+    };
+    let outcome = match &verdict {
+        Verdict::Right { .. } => Outcome::Accepted,
+        Verdict::Rejected(_, fault) if fault.is_unreadable() => Outcome::PresentationError,
+        Verdict::Rejected(..) => Outcome::WrongAnswer,
+    };
+    Ok((outcome, verdict.to_string()))
+}
+
+/// The report that `testlib.h` writes for `-appes`. It is all ASCII, so its encoding is true.
+fn xml(outcome: Outcome, message: &str) -> String {
+    let outcome = ["accepted", "wrong-answer", "presentation-error", "fail"][outcome as usize];
+    let escape = |c: char| match c {
+        '&' => "&amp;".into(),
+        '<' => "&lt;".into(),
+        '>' => "&gt;".into(),
+        '"' => "&quot;".into(),
+        ' '..='~' => c.to_string(),
+        _ => format!("&#{};", u32::from(c)),
+    };
+    let text: String = message.chars().map(escape).collect();
+    let declaration = r#"<?xml version="1.0" encoding="windows-1251"?>"#;
+    format!("{declaration}<result outcome = \"{outcome}\">{text}</result>\n")
 }

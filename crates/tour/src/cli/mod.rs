@@ -5,8 +5,11 @@ mod check;
 mod solve;
 
 use clap::{Parser, Subcommand};
-use knight_core::process::{self, FAILED};
-use knight_core::submission;
+use knight_cli::output::Output;
+use knight_cli::process::{self, FAILED, Program};
+use knight_cli::submission;
+use knight_core::sources;
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -42,15 +45,39 @@ enum Command {
     Submission(submission::Arguments),
 }
 
+const SUBMISSION: &[&str] = &[
+    include_str!("../solution/mod.rs"),
+    include_str!("../solution/search.rs"),
+    include_str!("../solution/starts.rs"),
+    sources::TYPES,
+    sources::BOUNDS,
+    sources::MOVES,
+    sources::CHEQUER,
+    sources::NUMBERS,
+];
+
+impl Program for Arguments {
+    const NAME: &str = "tour";
+
+    fn run(self, output: &mut Output) -> io::Result<u8> {
+        match self.command {
+            None => cases::run(self.file.as_deref(), output),
+            Some(Command::Solve(arguments)) => solve::run(&arguments, output),
+            Some(Command::Check(arguments)) => check::run(&arguments),
+            Some(Command::Submission(arguments)) => arguments.run(SUBMISSION, output),
+        }
+    }
+
+    fn failure_status(&self) -> u8 {
+        match self.command {
+            // To a judging system, status 2 would blame the contestant.
+            Some(Command::Check(_)) => check::Outcome::Fail as u8,
+            _ => FAILED,
+        }
+    }
+}
+
 /// Runs the binary.
 pub fn main() -> ExitCode {
-    // To a judging system, status 2 would blame the contestant.
-    let is_check = std::env::args_os().nth(1).is_some_and(|word| word == "check");
-    let failure = if is_check { check::CHECKER_FAILED } else { FAILED };
-    process::run("tour", failure, |arguments: Arguments, output| match arguments.command {
-        None => cases::run(arguments.file.as_deref(), output),
-        Some(Command::Solve(arguments)) => solve::run(&arguments, output),
-        Some(Command::Check(arguments)) => check::run(&arguments),
-        Some(Command::Submission(arguments)) => crate::SUBMISSION.write(arguments, output),
-    })
+    process::run::<Arguments>()
 }

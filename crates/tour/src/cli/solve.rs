@@ -4,12 +4,14 @@ use crate::grid;
 use crate::obstacle::Obstacle;
 use crate::tour::Tour;
 use clap::{Args, ValueEnum};
+use knight_cli::limits::MOST_PRINTED;
+use knight_cli::output::{Output, with_progress};
+use knight_cli::picture::Picture;
+use knight_cli::printer::print_squares;
+use knight_cli::process::{ANSWERED, NO, at, say};
 use knight_core::board::{Board, Square};
-use knight_core::limits::MOST_PRINTED;
 use knight_core::notation::Notation;
-use knight_core::output::{Output, with_progress};
-use knight_core::picture::Picture;
-use knight_core::process::{ANSWERED, NO, at, quote, say};
+use knight_core::quoting::quote;
 use std::io::{self, Write};
 use std::ops::Range;
 
@@ -138,7 +140,7 @@ fn write(
         Request::Moves => {
             check_printable(board, board.area())?;
             with_progress(output, board.area(), |output| {
-                Notation::Algebraic.write_list(board, tour.squares(), output)
+                print_squares(output, board, Notation::Algebraic, tour.squares())
             })
         }
         Request::Picture => {
@@ -146,7 +148,9 @@ fn write(
             picture.path(&tour.squares().map(Some).collect::<Vec<_>>(), 1, closed);
             picture.write(output)
         }
-        Request::Nth(number) => Notation::FromOne.write_list(board, tour.square(number), output),
+        Request::Nth(number) => {
+            print_squares(output, board, Notation::FromOne, tour.square(number).into_iter())
+        }
         Request::NumberOf(square) => {
             tour.number_of(square).map_or(Ok(()), |number| writeln!(output, "{number}"))
         }

@@ -2,10 +2,32 @@
 
 use super::{fixture, input_for, plain, starts, verdict};
 use crate::checker::{Verdict, check};
-use crate::starts::has_tour;
+use crate::solution::starts::has_tour;
 use crate::{Board, Square, Tour, fuzzing};
 use fastrand::Rng;
 use itertools::Itertools;
+
+/// The message, and whether the output is unreadable.
+fn rejection(input: &str, output: &str) -> (String, bool) {
+    let judged = verdict(input, output);
+    let Verdict::Rejected(_, fault) = &judged else { panic!("{judged}") };
+    (judged.to_string(), fault.is_unreadable())
+}
+
+#[test]
+fn a_missing_1_line_is_named_whatever_follows() {
+    let (from_corner, from_below) = ("1 4 7 10 12 9 2 5 3 6 11 8", "3 6 11 8 12 9 2 5 1 4 7 10");
+    for (input, output, is_unreadable) in [
+        ("1 3 4 1 1", from_corner.to_string(), true),
+        ("2 3 4 1 1 2 2 1 1", format!("{from_corner} 0"), false),
+        ("2 3 4 1 1 3 4 3 1", format!("{from_corner} {from_below}"), false),
+        ("1 3 4 3 1", from_below.to_string(), false),
+    ] {
+        let (message, found) = rejection(input, &output);
+        assert!(message.ends_with("the line with 1 is left out before the grid"), "{message}");
+        assert_eq!(found, is_unreadable, "{input}");
+    }
+}
 
 #[test]
 fn each_fault_is_named() {
@@ -28,10 +50,10 @@ fn each_fault_is_named() {
     ];
     let labelled = |fault| format!("case 1 (3 4 1 1): {fault}");
     for (output, fault) in wrong {
-        assert_eq!(verdict("1 3 4 1 1", output), Verdict::Wrong(labelled(fault)));
+        assert_eq!(rejection("1 3 4 1 1", output), (labelled(fault), false));
     }
     for (output, fault) in unreadable {
-        assert_eq!(verdict("1 3 4 1 1", output), Verdict::Unreadable(labelled(fault)));
+        assert_eq!(rejection("1 3 4 1 1", output), (labelled(fault), true));
     }
 }
 
@@ -45,8 +67,8 @@ fn a_tour_claimed_where_none_can_be_is_refuted_with_the_reason() {
         ("9 4 1 3", "inner line"),
     ];
     for (case, reason) in reasons {
-        let judged = verdict(&format!("1 {case}"), "1");
-        assert!(matches!(&judged, Verdict::Wrong(fault) if fault.contains(reason)), "{judged}");
+        let (message, is_unreadable) = rejection(&format!("1 {case}"), "1");
+        assert!(message.contains(reason) && !is_unreadable, "{message}");
         assert_eq!(verdict(&format!("1 {case}"), "0").to_string(), "ok, 1 case");
     }
 }

@@ -62,6 +62,6 @@ fn each_mistake_fails_its_fixture() {
         let input = fixture(&format!("{name}.in"));
         assert_eq!(solve(&input, None), fixture(&format!("{name}.out")), "{name}");
         let judged = verdict(&input, solve(&input, Some(mistake)));
-        assert!(matches!(judged, Verdict::Wrong(_)), "{mistake:?}: {judged}");
+        assert!(matches!(judged, Verdict::Rejected(..)), "{mistake:?}: {judged}");
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{plain, starts};
 use crate::obstacle::Obstacle;
-use crate::search::for_tours;
-use crate::starts::has_tour;
+use crate::solution::search::for_tours;
+use crate::solution::starts::has_tour;
 use crate::{Board, Square};
 
 fn all_tours(board: Board, start: Square) -> Vec<Vec<Square>> {

@@ -2,7 +2,7 @@
 
 use super::{input_for, starts, verdict};
 use crate::checker::Verdict;
-use crate::starts::has_tour;
+use crate::solution::starts::has_tour;
 use crate::{Board, Obstacle, Square, Tour, grid};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};

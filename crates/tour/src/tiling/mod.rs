@@ -4,17 +4,17 @@ mod axis;
 mod chain;
 mod joint;
 mod point;
-mod puzzle;
+mod task;
 
 pub use axis::Axis;
 
-use crate::search::first_tour;
+use crate::solution::{self, Case};
 use chain::{Chain, Repeat};
 use joint::{Joint, Side};
 use knight_core::board::{Board, Square};
 use point::{Point, Rect};
-use puzzle::Puzzle;
 use std::collections::BTreeMap;
+use task::Task;
 
 /// A board cut into tiles, and the path through them.
 #[derive(Clone, Debug)]
@@ -70,11 +70,11 @@ impl Builder {
         let tile = Rect { origin, size };
         let joints = self.joints(tile, &Side::ALL, Some(start.into()));
         let path = if !closed && board.rows.max(board.cols) <= 8 {
-            first_tour(board, start)
+            solution::solve(Case { board, start })
         } else {
             let within = |point: Point| (point - origin).square();
             let corners = joints.iter().map(|joint| within(joint.corner()));
-            Puzzle::root(size, within(start.into()), corners, closed).solve()
+            Task::root(size, within(start.into()), corners, closed).solve()
         };
         let path = path.expect("the tests solve every root tile");
         let path: Vec<Point> = path.into_iter().map(|square| origin + square.into()).collect();
@@ -109,7 +109,7 @@ impl Builder {
         let detour = self
             .detours
             .entry(joint.breadth)
-            .or_insert_with(|| Puzzle::detour(size).solve().expect("the tests solve every detour"));
+            .or_insert_with(|| Task::detour(size).solve().expect("the tests solve every detour"));
         let mut path: Vec<Point> = detour.iter().map(|&square| joint.beyond(square)).collect();
         if is_reversed {
             path.reverse();

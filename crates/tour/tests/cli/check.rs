@@ -21,12 +21,41 @@ fn testlib_statuses() {
         ("missing.in missing.out", "", 3, "cannot read \"missing.in\""),
         ("refused/cut-off.in missing.out", "", 3, "INPUT: line 4, case 2"),
         ("- -", "", 3, "only one"),
-        ("sample.in", "", 3, "expected INPUT OUTPUT [ANSWER]"),
+        ("sample.in", "", 3, "expected INPUT OUTPUT [ANSWER"),
+        ("--testset tests --group 1 sample.in sample.out sample.out", "", 0, "ok, 3 cases"),
+        ("sample.in sample.out sample.out -appes", "", 3, "expected INPUT OUTPUT [ANSWER"),
+        ("sample.in sample.out sample.out --group", "", 3, "the options before INPUT"),
+        ("sample.in sample.out sample.out missing/report", "", 3, "cannot write"),
+        ("--group", "", 3, "--group"),
         ("--frobnicate", "", 3, "--frobnicate"),
         ("--kattis sample.in sample.out", "", 3, "expected INPUT ANSWER FEEDBACK_DIR"),
         ("--kattis sample.in sample.out missing", &right, 3, "cannot write"),
     ] {
         assert_says(&mut check(arguments, output), status, message);
+    }
+}
+
+#[test]
+fn testlib_reports() {
+    let right = fixture_text("sample.out");
+    for (answer, output, status, outcome, plain, escaped) in [
+        ("sample.out", &right[..], 0, "accepted", "ok, 3 cases", "ok, 3 cases"),
+        ("sample.out", "0", 1, "wrong-answer", "a tour exists", "a tour exists"),
+        ("sample.out", "<é&>", 2, "presentation-error", "\"<é&>\"", "&quot;&lt;&#233;&amp;&gt;"),
+        ("no-tour.out", &right, 3, "fail", "ANSWER is wrong", "ANSWER is wrong"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let report = |flags: &[&str]| {
+            let path = folder.path().join("report");
+            let mut run = check(&format!("sample.in - {answer}"), output);
+            run.arg(&path).args(flags).assert().code(status);
+            std::fs::read_to_string(path).unwrap()
+        };
+        let (text, xml) = (report(&[]), report(&["-appes"]));
+        assert!(text.contains(plain) && !text.ends_with('\n'), "{text}");
+        let start = r#"<?xml version="1.0" encoding="windows-1251"?><result outcome = "#;
+        assert!(xml.starts_with(&format!("{start}\"{outcome}\">")), "{xml}");
+        assert!(xml.contains(escaped) && xml.ends_with("</result>\n"), "{xml}");
     }
 }
 

@@ -1,7 +1,10 @@
 //! The `tour` binary, run as people run it.
 
-#[path = "../../../knight-core/tests/harness/mod.rs"]
+#[path = "../../../knight-cli/tests/harness/mod.rs"]
 mod harness;
 
 mod check;
 mod solve;
+
+/// The command for each submission, and the most lines that it may have.
+const SUBMISSIONS: &[(&str, usize)] = &[("submission", 340)];

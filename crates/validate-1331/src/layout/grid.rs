@@ -4,8 +4,8 @@ use super::lexer::{Piece, error, unexpected};
 use super::{check_size, hold, labels};
 use crate::walk::{Source, UNKNOWN, Walk};
 use itertools::Itertools;
+use knight_cli::limits;
 use knight_core::board::Board;
-use knight_core::limits;
 use knight_core::notation::Notation;
 use std::io;
 

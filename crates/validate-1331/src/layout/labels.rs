@@ -4,8 +4,8 @@
 //! cannot spoil one.
 
 use itertools::Itertools;
+use knight_cli::limits;
 use knight_core::board::Board;
-use knight_core::limits;
 use std::io;
 
 /// Removes the labels on any side, and returns a note for each.

@@ -1,8 +1,9 @@
 //! A published tour as numbers, squares and words, with the decoration dropped.
 
-use knight_core::notation::Algebraic;
-use knight_core::process::quote;
-use knight_core::scanner::{Scanner, is_blank, is_line_end};
+use knight_core::notation::FileRank;
+use knight_core::quoting::quote;
+use knight_core::reader::is_blank;
+use knight_core::scanner::{LONGEST_WORD, Scanner, is_line_end};
 use std::fmt::Display;
 use std::io::{self, Read};
 
@@ -14,7 +15,7 @@ pub enum Piece {
     Number(u32),
     /// A number after a dash, which in a list is a separator and in a grid a minus sign.
     Negative(u32),
-    Square(Algebraic),
+    Square(FileRank),
     Word(Box<str>),
     /// The end of a line, or of a bracketed row.
     RowEnd,
@@ -47,9 +48,7 @@ impl<R: Read> Lexer<R> {
     #[inline]
     pub fn next(&mut self) -> io::Result<Option<Piece>> {
         // Nearly all of a large grid goes this way.
-        while self.scanner.buffered().first() == Some(&b' ') {
-            self.scanner.consume(1, ' ');
-        }
+        while self.scanner.next_if(|c| c == ' ')?.is_some() {}
         match self.scanner.short_number(0..=u32::MAX, |byte| matches!(byte, b' ' | b',' | b'\t')) {
             Some(number) => Ok(Some(self.counted(Piece::Number(number)))),
             None => self.next_of_any_kind(),
@@ -84,7 +83,7 @@ impl<R: Read> Lexer<R> {
                 return Ok(Some(Piece::RowEnd));
             }
         }
-        self.scanner.word(&mut self.word, is_decoration)?;
+        self.scanner.word(&mut self.word, LONGEST_WORD, is_decoration)?;
         if self.word.is_empty() {
             return Ok(None);
         }
@@ -121,7 +120,7 @@ impl<R: Read> Lexer<R> {
     /// Takes `7.` and `7.0` for 7, and any other fraction for a word.
     fn whole(&mut self, number: u32) -> io::Result<Piece> {
         if self.scanner.next_if(|c| c == '.')?.is_some() {
-            self.scanner.word(&mut self.word, |c| !c.is_ascii_digit())?;
+            self.scanner.word(&mut self.word, LONGEST_WORD, |c| !c.is_ascii_digit())?;
             if self.word.bytes().any(|digit| digit != b'0') {
                 return Ok(Piece::Word(format!("{number}.{}", self.word).into()));
             }
@@ -133,9 +132,9 @@ impl<R: Read> Lexer<R> {
         let word = self.word.as_str();
         let digit_first = || {
             let (rank, file) = word.split_at(word.find(|c: char| !c.is_ascii_digit())?);
-            (file.len() == 1).then(|| Algebraic::parse(&format!("{file}{rank}")))?
+            (file.len() == 1).then(|| FileRank::parse(&format!("{file}{rank}")))?
         };
-        let square = Algebraic::parse(word).or_else(digit_first);
+        let square = FileRank::parse(word).or_else(digit_first);
         square.map_or_else(|| Piece::Word(word.into()), Piece::Square)
     }
 }

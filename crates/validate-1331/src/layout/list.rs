@@ -4,9 +4,9 @@ use super::lexer::{Piece, error, unexpected};
 use super::{check_size, hold};
 use crate::walk::{Source, Walk};
 use itertools::Itertools;
+use knight_cli::limits;
 use knight_core::board::Board;
-use knight_core::limits;
-use knight_core::notation::Algebraic;
+use knight_core::notation::FileRank;
 use std::io;
 
 /// Files `na` to `nz`, which is how `Na1` to `Nz1` read.
@@ -14,18 +14,18 @@ const FILES_AFTER_N: std::ops::RangeInclusive<u32> = 14 * 26 + 1..=14 * 26 + 26;
 
 #[derive(Default)]
 pub struct List {
-    squares: Vec<Algebraic>,
+    squares: Vec<FileRank>,
     /// The squares with the highest file and rank, and their lines.
-    widest: Option<(u64, Algebraic)>,
-    tallest: Option<(u64, Algebraic)>,
+    widest: Option<(u64, FileRank)>,
+    tallest: Option<(u64, FileRank)>,
     last_number: Option<u32>,
     counts_from_zero: bool,
-    square_in_title: Option<(u64, Algebraic)>,
+    square_in_title: Option<(u64, FileRank)>,
 }
 
 impl List {
     /// An empty list under a title that may have ended in a square.
-    pub fn after(square_in_title: Option<(u64, Algebraic)>) -> List {
+    pub fn after(square_in_title: Option<(u64, FileRank)>) -> List {
         List { square_in_title, ..List::default() }
     }
 
@@ -81,7 +81,7 @@ impl List {
 
     /// Reads `Nf3` as `f3`, where every square after the first is written so.
     fn drop_piece_letters(&mut self) {
-        let has_letter = |square: &Algebraic| FILES_AFTER_N.contains(&square.file);
+        let has_letter = |square: &FileRank| FILES_AFTER_N.contains(&square.file);
         if self.squares.len() > 1 && self.squares[1..].iter().all(has_letter) {
             let extremes =
                 self.widest.iter_mut().chain(&mut self.tallest).map(|(_, square)| square);

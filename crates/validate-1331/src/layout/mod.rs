@@ -8,8 +8,8 @@ mod opening;
 
 use crate::walk::Walk;
 use grid::Grid;
+use knight_cli::limits::{self, MOST_HELD};
 use knight_core::board::Board;
-use knight_core::limits::{self, MOST_HELD};
 use lexer::{Lexer, Piece};
 use list::List;
 use opening::{Opening, Row};

@@ -2,7 +2,7 @@
 
 use super::lexer::{Lexer, Piece, error, unexpected};
 use itertools::Itertools;
-use knight_core::notation::Algebraic;
+use knight_core::notation::FileRank;
 use std::io::{self, Read};
 
 /// A row with more pieces than this is no title.
@@ -19,7 +19,7 @@ pub struct Opening {
     /// The first pieces of the tour itself.
     pub pieces: Row,
     /// The square, with its line, that ended the last title and may belong to the tour.
-    pub square_in_title: Option<(u64, Algebraic)>,
+    pub square_in_title: Option<(u64, FileRank)>,
     /// How many numbers the last title held, and its line, in case it is a damaged row.
     pub numbers_in_title: (usize, u64),
     pub notes: Vec<String>,

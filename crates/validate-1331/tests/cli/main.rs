@@ -1,6 +1,9 @@
 //! The `validate-1331` binary, run as people run it.
 
-#[path = "../../../knight-core/tests/harness/mod.rs"]
+#[path = "../../../knight-cli/tests/harness/mod.rs"]
 mod harness;
 
 mod explain;
+
+/// The command for each submission, and the most lines that it may have.
+const SUBMISSIONS: &[(&str, usize)] = &[("submission", 120)];

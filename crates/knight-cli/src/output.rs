@@ -1,0 +1,84 @@
+//! Standard output, buffered, with a progress bar for long jobs.
+
+use crate::process::path_error;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
+
+/// Fewer squares than this are printed before a bar could be read.
+const LONG_JOB: u64 = 10_000_000;
+
+/// Where every answer goes.
+pub type Output = BufWriter<Sink>;
+
+/// Sees all that is written.
+type Progress = Box<dyn Fn(&[u8])>;
+
+/// Standard output, with errors that name it.
+pub struct Sink {
+    stdout: Box<dyn Write>,
+    progress: Option<Progress>,
+}
+
+pub(crate) fn open() -> Output {
+    // Someone typing cases wants each answer at once.
+    let is_dialogue = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let capacity = if is_dialogue { 0 } else { 1 << 16 };
+    BufWriter::with_capacity(capacity, Sink { stdout: unbuffered_stdout(), progress: None })
+}
+
+/// `Stdout` searches all it is given for line ends, which costs a large grid a fifth of its time.
+fn unbuffered_stdout() -> Box<dyn Write> {
+    #[cfg(unix)]
+    if let Ok(copy) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+        return Box::new(std::fs::File::from(copy));
+    }
+    Box::new(io::stdout().lock())
+}
+
+/// A bar of so many `steps`, which shows only if standard error is a terminal.
+pub fn progress_bar(steps: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left");
+    let style = style.expect("the template is well formed");
+    ProgressBar::new(steps).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// Runs a `job` that prints `squares` squares, with a bar if that is long and would be seen.
+pub fn with_progress(
+    output: &mut Output,
+    squares: u64,
+    job: impl FnOnce(&mut Output) -> io::Result<()>,
+) -> io::Result<()> {
+    if squares >= LONG_JOB && io::stderr().is_terminal() && !io::stdout().is_terminal() {
+        let bar = progress_bar(squares);
+        // A space or a line end follows each square in every text format.
+        let count = |text: &[u8]| text.iter().filter(|&&byte| byte <= b' ').count() as u64;
+        output.get_mut().progress = Some(Box::new(move |text| bar.inc(count(text))));
+    }
+    let result = job(output);
+    output.get_mut().progress = None;
+    result
+}
+
+/// Writes a file that the user named.
+pub fn save(path: &Path, text: &str) -> io::Result<()> {
+    std::fs::write(path, text).map_err(|error| path_error("write", path, &error))
+}
+
+impl Write for Sink {
+    fn write(&mut self, text: &[u8]) -> io::Result<usize> {
+        let written = self.stdout.write(text).map_err(name_the_output)?;
+        if let Some(progress) = &self.progress {
+            progress(&text[..written]);
+        }
+        Ok(written)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stdout.flush().map_err(name_the_output)
+    }
+}
+
+fn name_the_output(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write standard output: {error}"))
+}

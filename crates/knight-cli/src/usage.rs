@@ -1,0 +1,53 @@
+//! Parsing the command line, and saying in one line what is wrong with it.
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, Parser};
+use itertools::Itertools;
+use knight_core::quoting::shorten;
+
+pub fn parse<P: Parser>() -> Result<P, clap::Error> {
+    P::try_parse().or_else(|misuse| {
+        if !is_negative_number(&misuse) {
+            return Err(misuse);
+        }
+        // Allowing this at once would take a mistyped option for a square.
+        let signed =
+            |arg: Arg| if arg.is_positional() { arg.allow_hyphen_values(true) } else { arg };
+        let command = P::command().mut_subcommands(|command| command.mut_args(signed));
+        P::from_arg_matches(&command.try_get_matches()?)
+    })
+}
+
+/// Whether the unknown option is really a value such as `-1,1`.
+fn is_negative_number(misuse: &clap::Error) -> bool {
+    let option = misuse.get(ContextKind::InvalidArg).map(ToString::to_string);
+    misuse.kind() == ErrorKind::UnknownArgument
+        && option.is_some_and(|option| option.parse::<i8>().is_ok())
+}
+
+/// As much as can be understood of a faulty command line.
+pub fn parse_up_to_error<P: Parser>() -> Option<P> {
+    P::from_arg_matches(&P::command().ignore_errors(true).try_get_matches().ok()?).ok()
+}
+
+/// clap's complaint without the usage block. It echoes arguments, so it is made safe too.
+pub fn one_line(mut misuse: clap::Error) -> String {
+    // These tips say how to pass an option as a file name, which nobody wants.
+    misuse.remove(ContextKind::Suggested);
+    misuse.remove(ContextKind::Usage);
+    let text = match (misuse.kind(), misuse.get(ContextKind::InvalidSubcommand)) {
+        // A mistyped command passes for FILE, and clap then calls the next word a subcommand.
+        (ErrorKind::ArgumentConflict, Some(word)) => {
+            format!("unexpected argument '{word}': give one FILE, or begin with a command")
+        }
+        _ => misuse.to_string().replace("\n\n  tip:", ";").replace("\n  tip:", ";"),
+    };
+    let complaint = text
+        .trim_start_matches("error: ")
+        .lines()
+        .take_while(|line| !line.starts_with("For more"))
+        .flat_map(str::split_whitespace)
+        .map(|word| shorten(word, 40).escape_debug().to_string().replace("\\'", "'"))
+        .join(" ");
+    format!("{} (see --help)", shorten(&complaint, 300))
+}

@@ -1,0 +1,61 @@
+//! The submission file, compiled as a judge would and run on the fixtures.
+
+use super::golden::assert_golden;
+use super::{assert_says, command, fixtures, stdout};
+use crate::SUBMISSIONS;
+use assert_cmd::Command;
+use itertools::iproduct;
+use predicates::prelude::*;
+use std::ffi::OsStr;
+
+fn compile_and_run(rustc: impl AsRef<OsStr>, editions: &[&str]) {
+    for ((arguments, _), edition) in iproduct!(SUBMISSIONS, editions) {
+        let folder = tempfile::tempdir().unwrap();
+        let (source, program) = (folder.path().join("main.rs"), folder.path().join("main.exe"));
+        command(arguments).arg("-o").arg(&source).assert().success().stdout("");
+        let mut compile = Command::new(&rustc);
+        compile.args(["-O", "-D", "warnings", "--edition", edition]).arg(source).arg("-o");
+        compile.arg(&program).assert().success().stderr("");
+        for input in [fixtures("", "in"), fixtures("untidy", "in")].concat() {
+            let run = Command::new(&program).pipe_stdin(&input).unwrap().output().unwrap();
+            assert_golden(&input.with_extension("out"), &run.stdout);
+            assert!(run.status.success(), "{}", input.display());
+        }
+        for input in fixtures("refused", "in") {
+            let one_line = predicate::function(|text: &str| text.lines().count() == 1);
+            Command::new(&program).pipe_stdin(input).unwrap().assert().code(2).stderr(one_line);
+        }
+    }
+}
+
+#[test]
+fn works_on_every_edition() {
+    let rustc = std::env::var_os("RUSTC").unwrap_or("rustc".into());
+    compile_and_run(rustc, &["2015", "2018", "2021", "2024"]);
+}
+
+#[test]
+#[ignore = "needs OLD_RUSTC, which scripts/check-old-rustc sets"]
+fn works_on_an_old_compiler() {
+    compile_and_run(std::env::var_os("OLD_RUSTC").expect("OLD_RUSTC"), &["2015", "2018", "2021"]);
+}
+
+#[test]
+fn is_short_and_hides_no_dead_code() {
+    for (arguments, most_lines) in SUBMISSIONS {
+        let source = stdout(&mut command(arguments));
+        assert!(source.lines().count() <= *most_lines, "{} lines", source.lines().count());
+        for unwanted in ["pub ", "allow(", "cfg(", "```", "unsafe", "\r"] {
+            assert!(!source.contains(unwanted), "{unwanted:?}");
+        }
+    }
+}
+
+#[test]
+fn names_a_file_that_it_cannot_write() {
+    assert_says(
+        &mut command("submission -o no/such/folder.rs"),
+        2,
+        "cannot write \"no/such/folder.rs\"",
+    );
+}
