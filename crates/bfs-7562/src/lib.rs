@@ -16,6 +16,7 @@ mod solution;
 mod avoid;
 mod cli;
 mod distance;
+mod problem;
 mod table;
 
 #[doc(hidden)]

@@ -5,6 +5,7 @@
 //! - [`limits`]: how large a job may be.
 //! - [`numbering`]: what is wrong with a grid of move numbers.
 //! - [`picture`]: boards as SVG.
+//! - [`problem`] and [`stress`]: finding an input that breaks someone's solution.
 //! - [`submission`]: a solution as one file for a judge.
 
 pub mod input;
@@ -13,6 +14,8 @@ pub mod numbering;
 pub mod output;
 pub mod picture;
 pub mod printer;
+pub mod problem;
 pub mod process;
+pub mod stress;
 pub mod submission;
 mod usage;

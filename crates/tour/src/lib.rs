@@ -21,6 +21,7 @@ mod checker;
 mod cli;
 mod grid;
 mod obstacle;
+mod problem;
 mod tiling;
 mod tour;
 

@@ -2,13 +2,14 @@
 
 use crate::faults::Faults;
 use crate::report::Report;
+use crate::solution::Case;
 use crate::{layout, solution};
 use clap::{Args, Parser, Subcommand};
 use knight_cli::input::Input;
 use knight_cli::output::Output;
 use knight_cli::picture::Format;
 use knight_cli::process::{self, ANSWERED, NO, Program, at};
-use knight_cli::submission;
+use knight_cli::{problem, stress, submission};
 use knight_core::board::Board;
 use knight_core::{reader::Words, sources, tokens::Tokens};
 use std::io;
@@ -43,6 +44,10 @@ struct Arguments {
 enum Command {
     /// Check a tour of any board, and say or draw what is wrong with it
     Explain(Explain),
+    /// Find a small input that breaks your own solution
+    Stress(stress::Arguments),
+    /// Print one legal input
+    Generate(problem::Generate),
     /// Print the solution as one Rust file for a judge
     Submission(submission::Arguments),
 }
@@ -79,6 +84,8 @@ impl Program for Arguments {
             None => Input::open(self.file.as_deref(), "36 squares from A1 to F6")?
                 .judge(output, |tokens, output| solution::run(&mut Squares(tokens, 0), output)),
             Some(Command::Explain(arguments)) => explain(&arguments, output),
+            Some(Command::Stress(arguments)) => arguments.run::<Case>(output),
+            Some(Command::Generate(arguments)) => arguments.run::<Case>(output),
             Some(Command::Submission(arguments)) => arguments.run(SUBMISSION, output),
         }
     }

@@ -16,6 +16,7 @@ mod solution;
 mod cli;
 mod faults;
 mod layout;
+mod problem;
 mod report;
 mod walk;
 

@@ -4,10 +4,11 @@ mod cases;
 mod query;
 mod terrain;
 
+use crate::solution::Case;
 use clap::{Parser, Subcommand};
 use knight_cli::output::Output;
 use knight_cli::process::{self, Program};
-use knight_cli::submission;
+use knight_cli::{problem, stress, submission};
 use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -42,6 +43,10 @@ enum Command {
     Route(query::Route),
     /// Print or draw the distance to every square
     Map(query::Map),
+    /// Find a small input that breaks your own solution
+    Stress(stress::Arguments),
+    /// Print one legal input
+    Generate(problem::Generate),
     /// Print the solution as one Rust file for a judge
     Submission {
         /// How the file finds the answers
@@ -61,6 +66,8 @@ impl Program for Arguments {
             Some(Command::Distance(query)) => query.run(output),
             Some(Command::Route(query)) => query.run(output),
             Some(Command::Map(query)) => query.run(output),
+            Some(Command::Stress(arguments)) => arguments.run::<Case>(output),
+            Some(Command::Generate(arguments)) => arguments.run::<Case>(output),
             Some(Command::Submission { method, arguments }) => {
                 arguments.run(&method.files(), output)
             }

@@ -11,7 +11,7 @@ use std::io::Write;
 use std::ops::RangeInclusive;
 
 /// A board, the knight's square and the target.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Case {
     pub board: Board,
     pub from: Square,

@@ -1,109 +1,183 @@
-//! The fixtures catch each known mistake, and pass the same solution without it.
+//! A student's solution with each known mistake. Its fixture and `stress` must catch it.
 
+use crate::solution::Case;
 use itertools::Itertools;
+use knight_cli::stress::{Ending, Failure, Verdict, hunt};
 use knight_core::board::MOVES;
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mistake {
-    StateKept,
+    MinimumKept,
+    QueueKept,
+    MarksKept,
+    BoardOneTooLarge,
+    BoardOneTooSmall,
+    MarkedOnLeaving,
+    NeverMarked,
     StartNotCheckedForTarget,
     TypoInMove(usize),
     OnlyForwardMoves,
     SquaresCounted,
     EndlessBoardFormula,
     TruncatingDivision,
+    ArrayOf(usize),
 }
 use Mistake::*;
 
 type Point = (i32, i32);
 
-fn solve(input: &str, mistake: Option<Mistake>) -> String {
-    let numbers = input.split_whitespace().skip(1).map(|word| word.parse::<i32>().unwrap());
-    let mut seen = HashMap::new();
-    let answer = |(side, a, b, c, d): (i32, i32, i32, i32, i32)| {
-        if mistake != Some(StateKept) {
-            seen.clear();
-        }
-        let moves = match mistake {
-            Some(EndlessBoardFormula) => formula((a - c, b - d), i32::div_euclid),
-            Some(TruncatingDivision) => formula((a - c, b - d), |x, y| x / y),
-            _ => search(side, (a, b), (c, d), &mut seen, mistake),
-        };
-        format!("{}\n", moves + i32::from(mistake == Some(SquaresCounted)))
-    };
-    numbers.tuples().map(answer).collect()
-}
-
-fn search(
-    side: i32,
-    from: Point,
-    to: Point,
-    seen: &mut HashMap<Point, i32>,
+struct Student {
     mistake: Option<Mistake>,
-) -> i32 {
-    let mut steps = MOVES.to_vec();
-    match mistake {
-        Some(TypoInMove(index)) => steps[index].0 *= -1,
-        Some(OnlyForwardMoves) => steps.retain(|step| step.0 > 0),
-        _ => {}
+    marks: Vec<Vec<bool>>,
+    queue: VecDeque<(Point, i32)>,
+    minimum: i32,
+    steps_left: u32,
+}
+
+impl Student {
+    fn makes(&self, mistake: Mistake) -> bool {
+        self.mistake == Some(mistake)
     }
-    if from == to && mistake != Some(StartNotCheckedForTarget) {
-        return 0;
+
+    fn mark(&mut self, (row, col): Point) -> Result<&mut bool, Ending> {
+        let mark = self.marks.get_mut(row as usize).and_then(|row| row.get_mut(col as usize));
+        mark.ok_or(Ending::Crashed("an index out of range".into()))
     }
-    seen.insert(from, 0);
-    let mut queue = VecDeque::from([from]);
-    while let Some(at) = queue.pop_front() {
-        for next in steps.iter().map(|step| (at.0 + step.0, at.1 + step.1)) {
-            if next == to {
-                return seen[&at] + 1;
+
+    fn search(&mut self, side: i32, from: Point, to: Point) -> Result<i32, Ending> {
+        let mut steps = MOVES.to_vec();
+        let mut lines = 0..side;
+        match self.mistake {
+            Some(TypoInMove(index)) => steps[index].0 *= -1,
+            Some(OnlyForwardMoves) => steps.retain(|step| step.0 > 0),
+            Some(BoardOneTooLarge) => lines.end += 1,
+            Some(BoardOneTooSmall) => lines.end -= 1,
+            _ => {}
+        }
+        if !self.makes(MarksKept) {
+            self.marks.iter_mut().for_each(|row| row.fill(false));
+        }
+        if !self.makes(QueueKept) {
+            self.queue.clear();
+        }
+        if !self.makes(MinimumKept) {
+            self.minimum = i32::MAX;
+        }
+        if from == to && !self.makes(StartNotCheckedForTarget) {
+            return Ok(i32::from(self.makes(SquaresCounted)));
+        }
+        *self.mark(from)? = true;
+        self.queue.push_back((from, self.makes(SquaresCounted).into()));
+        while let Some((at, moves)) = self.queue.pop_front() {
+            self.steps_left = self.steps_left.checked_sub(1).ok_or(Ending::OutOfTime)?;
+            *self.mark(at)? |= self.makes(MarkedOnLeaving);
+            for next in steps.iter().map(|step| (at.0 + step.0, at.1 + step.1)) {
+                if !lines.contains(&next.0) || !lines.contains(&next.1) || *self.mark(next)? {
+                    continue;
+                }
+                if next == to {
+                    self.minimum = self.minimum.min(moves + 1);
+                    return Ok(self.minimum);
+                }
+                *self.mark(next)? = !self.makes(MarkedOnLeaving) && !self.makes(NeverMarked);
+                self.queue.push_back((next, moves + 1));
             }
-            if (0..side).contains(&next.0)
-                && (0..side).contains(&next.1)
-                && !seen.contains_key(&next)
-            {
-                seen.insert(next, seen[&at] + 1);
-                queue.push_back(next);
+        }
+        Ok(-1)
+    }
+
+    /// A well-known form of the distance on an endless board, which needs division to round down.
+    fn formula(&self, side: i32, from: Point, to: Point) -> i32 {
+        let is_corner = |(row, col): Point| row % (side - 1) == 0 && col % (side - 1) == 0;
+        let corners = u8::from(is_corner(from)) + u8::from(is_corner(to));
+        let (across, along) = ((from.0 - to.0).abs(), (from.1 - to.1).abs());
+        match (across.max(along), across.min(along)) {
+            (1, 0) => 3,
+            (2, 2) => 4,
+            (1, 1) if corners > 0 && !self.makes(EndlessBoardFormula) => 4,
+            (3, 0) if corners > 1 && !self.makes(EndlessBoardFormula) => 5,
+            (x, y) => {
+                let (a, b) = (x - 2 * y, if 2 * y > x { 3 } else { 4 });
+                x - y - 2 * if self.makes(TruncatingDivision) { a / b } else { a.div_euclid(b) }
             }
         }
     }
-    -1
 }
 
-/// A well-known form of the distance on an endless board, which needs division to round down.
-fn formula((across, along): Point, divide: fn(i32, i32) -> i32) -> i32 {
-    match (across.abs().max(along.abs()), across.abs().min(along.abs())) {
-        (1, 0) => 3,
-        (2, 2) => 4,
-        (x, y) => x - y - 2 * divide(x - 2 * y, if 2 * y > x { 3 } else { 4 }),
-    }
+fn solve(input: &str, mistake: Option<Mistake>) -> Result<String, Ending> {
+    let size = if let Some(ArrayOf(size)) = mistake { size } else { 301 };
+    let (marks, queue) = (vec![vec![false; size]; size], VecDeque::new());
+    let mut student = Student { mistake, marks, queue, minimum: i32::MAX, steps_left: 400_000 };
+    let numbers = input.split_whitespace().skip(1).map(|word| word.parse::<i32>().unwrap());
+    let answer = |(side, a, b, c, d)| match mistake {
+        Some(EndlessBoardFormula | TruncatingDivision) => Ok(student.formula(side, (a, b), (c, d))),
+        _ => student.search(side, (a, b), (c, d)),
+    };
+    numbers.tuples().map(answer).map_ok(|moves| format!("{moves}\n")).collect()
 }
 
 fn passes(name: &str, mistake: Option<Mistake>) -> bool {
     let path = format!("{}/../../fixtures/bfs-7562/{name}", env!("CARGO_MANIFEST_DIR"));
     let read = |extension| std::fs::read_to_string(format!("{path}.{extension}")).unwrap();
-    solve(&read("in"), mistake) == read("out")
+    solve(&read("in"), mistake) == Ok(read("out"))
 }
 
+fn stress(mistake: Option<Mistake>) -> Option<Failure<Case>> {
+    hunt(1, u64::MAX, |input| Ok(solve(input, mistake).into())).unwrap().failure
+}
+
+const LEAKS: [(Mistake, &str); 3] = [
+    (MinimumKept, "answers-rise"),
+    (QueueKept, "queue-left-over"),
+    (MarksKept, "same-board-twice"),
+];
+
 #[test]
-fn each_mistake_fails_its_fixture() {
+fn each_mistake_fails_its_fixture_and_stress() {
     let mistakes = [
-        (StateKept, "same-board-twice"),
+        (BoardOneTooLarge, "no-room-past-the-edge"),
+        (BoardOneTooSmall, "last-row-and-column"),
+        (MarkedOnLeaving, "long-way"),
+        (NeverMarked, "long-way"),
         (StartNotCheckedForTarget, "start-is-target"),
         (OnlyForwardMoves, "target-behind"),
         (SquaresCounted, "one-move"),
         (EndlessBoardFormula, "cramped-corners"),
         (TruncatingDivision, "near-the-diagonal"),
     ];
-    for (mistake, name) in
-        (0..8).map(|index| (TypoInMove(index), "all-eight-moves")).chain(mistakes)
-    {
+    let typos = (0..8).map(|index| (TypoInMove(index), "all-eight-moves"));
+    for (mistake, name) in typos.chain(mistakes).chain(LEAKS) {
         assert!(passes(name, None), "{name}");
         assert!(!passes(name, Some(mistake)), "{mistake:?}");
+        let Failure { cases, verdict, .. } = stress(Some(mistake)).unwrap();
+        if name == "long-way" {
+            assert_eq!(verdict, Verdict::TooSlow, "{mistake:?}");
+        } else {
+            let needed = if LEAKS.contains(&(mistake, name)) { 2 } else { 1 };
+            assert_eq!(
+                cases.iter().map(|case| case.board.rows).collect_vec(),
+                vec![4; needed],
+                "{mistake:?}"
+            );
+        }
     }
+    assert!(stress(None).is_none());
 }
 
 #[test]
-fn the_diagonal_fixture_isolates_the_division() {
+fn fixtures_tell_similar_mistakes_apart() {
+    for ((mistake, own), (_, name)) in LEAKS.into_iter().cartesian_product(LEAKS) {
+        assert_eq!(passes(name, Some(mistake)), name != own, "{mistake:?} on {name}");
+    }
     assert!(passes("near-the-diagonal", Some(EndlessBoardFormula)));
+}
+
+#[test]
+fn a_failure_shrinks_to_the_smallest_board() {
+    for size in [20, 100, 299] {
+        let Failure { cases, verdict, .. } = stress(Some(ArrayOf(size))).unwrap();
+        assert!(matches!(verdict, Verdict::RuntimeError(_)));
+        assert_eq!(cases.iter().map(|case| case.board.rows as usize).collect_vec(), [size + 1]);
+    }
 }

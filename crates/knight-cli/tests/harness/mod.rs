@@ -3,6 +3,7 @@
 
 mod files;
 pub mod golden;
+mod stress;
 mod submission;
 
 use assert_cmd::Command;

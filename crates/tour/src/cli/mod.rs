@@ -4,10 +4,11 @@ mod cases;
 mod check;
 mod solve;
 
+use crate::solution::Case;
 use clap::{Parser, Subcommand};
 use knight_cli::output::Output;
 use knight_cli::process::{self, FAILED, Program};
-use knight_cli::submission;
+use knight_cli::{problem, stress, submission};
 use knight_core::sources;
 use std::io;
 use std::path::PathBuf;
@@ -41,6 +42,10 @@ enum Command {
     Solve(solve::Arguments),
     /// Judge someone's output, accepting any right tour
     Check(check::Arguments),
+    /// Find a small input that breaks your own solution
+    Stress(stress::Arguments),
+    /// Print one legal input
+    Generate(problem::Generate),
     /// Print the solution as one Rust file for a judge
     Submission(submission::Arguments),
 }
@@ -64,6 +69,8 @@ impl Program for Arguments {
             None => cases::run(self.file.as_deref(), output),
             Some(Command::Solve(arguments)) => solve::run(&arguments, output),
             Some(Command::Check(arguments)) => check::run(&arguments),
+            Some(Command::Stress(arguments)) => arguments.run::<Case>(output),
+            Some(Command::Generate(arguments)) => arguments.run::<Case>(output),
             Some(Command::Submission(arguments)) => arguments.run(SUBMISSION, output),
         }
     }

@@ -1,9 +1,12 @@
-//! The fixtures catch each known mistake, and pass the same solution without it.
+//! A student's solution with each known mistake. Its fixture and `stress` must catch it.
 
-use super::{fixture, plain, verdict};
+use super::{fixture, verdict};
 use crate::checker::Verdict;
+use crate::solution::Case;
 use crate::{Board, Square};
 use itertools::Itertools;
+use knight_cli::stress::{self, Ending, Findings, hunt};
+use knight_core::board::MOVES;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mistake {
@@ -12,56 +15,115 @@ enum Mistake {
     WarnsdorffWithoutBacktracking,
     ClosedTourDemanded,
     NumberedFromZero,
+    MoveMissing(usize),
+    OneLeftOut,
+    ZeroLeftOut,
 }
 use Mistake::*;
 
-fn solve(input: &str, mistake: Option<Mistake>) -> String {
-    let numbers = input.split_whitespace().skip(1).map(|word| word.parse::<u32>().unwrap());
-    let mut grid = [0; 64];
-    let answer = |(m, n, s, t)| {
-        let (rows, cols) = if mistake == Some(RowsAndColumnsSwapped) { (n, m) } else { (m, n) };
-        let (board, start) = (Board { rows, cols }, Square { row: s - 1, col: t - 1 });
-        let grid = &mut grid[..board.area() as usize];
-        if mistake != Some(BoardNotCleared) {
-            grid.fill(0);
-        }
-        let found = match mistake {
-            Some(WarnsdorffWithoutBacktracking) => warnsdorff(board, grid, start),
-            _ => plain::extend(board, grid, &mut Vec::new(), start, &mut |path| {
-                mistake != Some(ClosedTourDemanded) || path[path.len() - 1].attacks(start)
-            }),
-        };
-        if found && mistake == Some(NumberedFromZero) {
-            grid.iter_mut().for_each(|number| *number -= 1);
-        }
-        plain::answer(board, found.then_some(grid))
-    };
-    numbers.tuples().map(answer).collect()
+struct Student {
+    mistake: Option<Mistake>,
+    board: Board,
+    start: Square,
+    grid: [[Option<u64>; 8]; 8],
+    steps_left: u32,
 }
 
-fn warnsdorff(board: Board, grid: &mut [usize], start: Square) -> bool {
-    let mut next = Some(start);
-    for number in 1..=grid.len() {
-        let Some(square) = next else { return false };
-        grid[board.index(square)] = number;
-        let exits = |from| board.moves(from).filter(|&to| grid[board.index(to)] == 0);
-        next = exits(square).min_by_key(|&to| exits(to).count());
+impl Student {
+    fn makes(&self, mistake: Mistake) -> bool {
+        self.mistake == Some(mistake)
     }
-    true
+
+    fn cell(&mut self, square: Square) -> &mut Option<u64> {
+        &mut self.grid[square.row as usize][square.col as usize]
+    }
+
+    fn exits(&self, from: Square) -> Vec<Square> {
+        let known = (0..8).filter(|&index| !self.makes(MoveMissing(index)));
+        let targets = known.filter_map(|index| self.board.offset(from, MOVES[index]));
+        targets.filter(|to| self.grid[to.row as usize][to.col as usize].is_none()).collect()
+    }
+
+    fn visit(&mut self, square: Square, before: u64) -> Result<bool, Ending> {
+        self.steps_left = self.steps_left.checked_sub(1).ok_or(Ending::OutOfTime)?;
+        *self.cell(square) = Some(before + u64::from(!self.makes(NumberedFromZero)));
+        if before + 1 == self.board.area()
+            && (!self.makes(ClosedTourDemanded) || square.attacks(self.start))
+        {
+            return Ok(true);
+        }
+        let mut exits = self.exits(square);
+        if self.makes(WarnsdorffWithoutBacktracking) {
+            exits = exits.into_iter().min_by_key(|&to| self.exits(to).len()).into_iter().collect();
+        }
+        for next in exits {
+            if self.visit(next, before + 1)? {
+                return Ok(true);
+            }
+        }
+        *self.cell(square) = None;
+        Ok(false)
+    }
+}
+
+fn solve(input: &str, mistake: Option<Mistake>) -> Result<String, Ending> {
+    let (board, start) = (Board { rows: 0, cols: 0 }, Square::new(0, 0));
+    let mut student =
+        Student { mistake, board, start, grid: [[None; 8]; 8], steps_left: 4_000_000 };
+    let mut output = String::new();
+    for (m, n, s, t) in input.split_whitespace().skip(1).map(|n| n.parse::<u32>().unwrap()).tuples()
+    {
+        let (rows, cols) = if student.makes(RowsAndColumnsSwapped) { (n, m) } else { (m, n) };
+        (student.board, student.start) = (Board { rows, cols }, Square::new(s - 1, t - 1));
+        if !student.makes(BoardNotCleared) {
+            student.grid = [[None; 8]; 8];
+        }
+        if student.visit(student.start, 0)? {
+            output += if student.makes(OneLeftOut) { "" } else { "1\n" };
+            for row in &student.grid[..rows as usize] {
+                output += &(row[..cols as usize].iter().map(|n| n.unwrap_or(0)).join(" ") + " \n");
+            }
+        } else if !student.makes(ZeroLeftOut) {
+            output += "0\n";
+        }
+    }
+    Ok(output)
+}
+
+fn stress(mistake: Option<Mistake>, max_area: u64) -> Findings<Case> {
+    hunt(1, max_area, |input| Ok(solve(input, mistake).into())).unwrap()
 }
 
 #[test]
-fn each_mistake_fails_its_fixture() {
-    for (mistake, name) in [
+fn each_mistake_fails_its_fixture_and_stress() {
+    let mistakes = [
         (RowsAndColumnsSwapped, "rows-before-columns"),
         (BoardNotCleared, "same-board-twice"),
         (WarnsdorffWithoutBacktracking, "warnsdorff-dead-end"),
         (ClosedTourDemanded, "open-tour-only"),
         (NumberedFromZero, "numbers-from-one"),
-    ] {
+        (OneLeftOut, "numbers-from-one"),
+        (ZeroLeftOut, "zero-for-no-tour"),
+    ];
+    for (mistake, name) in (0..8).map(|i| (MoveMissing(i), "all-eight-moves")).chain(mistakes) {
         let input = fixture(&format!("{name}.in"));
-        assert_eq!(solve(&input, None), fixture(&format!("{name}.out")), "{name}");
-        let judged = verdict(&input, solve(&input, Some(mistake)));
-        assert!(matches!(judged, Verdict::Rejected(..)), "{mistake:?}: {judged}");
+        let judged = |mistake| verdict(&input, solve(&input, mistake).unwrap());
+        assert!(matches!(judged(None), Verdict::Right { .. }), "{name}");
+        assert!(matches!(judged(Some(mistake)), Verdict::Rejected(..)), "{mistake:?}");
+
+        let failure = stress(Some(mistake), 64).failure.unwrap();
+        assert!(matches!(failure.verdict, stress::Verdict::WrongAnswer(_)), "{mistake:?}");
+        assert_eq!(failure.cases.len(), if mistake == BoardNotCleared { 2 } else { 1 });
+        assert!(failure.cases.iter().all(|case| case.board.area() <= 21), "{mistake:?}");
     }
+}
+
+#[test]
+fn plain_backtracking_is_right_on_small_boards_and_then_too_slow() {
+    let small = stress(None, 20);
+    assert!(small.failure.is_none());
+    let Findings { right, failure } = stress(None, 64);
+    assert_eq!(failure.unwrap().verdict, stress::Verdict::TooSlow);
+    assert!(right >= small.right && right < 1225, "{right}");
+    assert_eq!(solve(&fixture("slow-to-backtrack.in"), None), Err(Ending::OutOfTime));
 }

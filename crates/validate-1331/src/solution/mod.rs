@@ -9,6 +9,7 @@ use std::io::Write;
 pub const BOARD: Board = Board { rows: 6, cols: 6 };
 
 /// The squares in the order that the knight visits them.
+#[derive(Clone)]
 pub struct Case {
     pub path: Vec<Square>,
 }

@@ -1,7 +1,13 @@
-//! The fixtures catch each known mistake, and pass the same solution without it.
+//! A student's solution with each known mistake. Its fixture and `stress` must catch it.
 
 use super::fixture;
+use crate::solution::Case;
+use fastrand::Rng;
 use itertools::Itertools;
+use knight_cli::problem::Problem;
+use knight_cli::stress::{Ending, hunt};
+use knight_core::board::MOVES;
+use std::collections::HashSet;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mistake {
@@ -9,49 +15,114 @@ enum Mistake {
     ClosingMoveSkipped,
     RepeatsIgnored,
     GapsAddUpToThree,
-    AnswersAtFirstFaultAndAgainAtEnd,
-    AnswersBeforeLastSquare,
+    AnswersAtFirstFaultAndGoesOn,
     LowerCase,
+    LoopOneMoveShort,
+    FirstSquareNotRecorded,
+    LastSquareNotLookedUp,
+    ShortStepAlongFileAllowed,
+    WeakerClosingRule,
+    ClosingDirectionMissing(usize),
+    DigitReadFirst,
 }
 use Mistake::*;
 
-fn solve(input: &str, mistake: Option<Mistake>) -> String {
-    let is = |this| mistake == Some(this);
-    let mut path = input.split_whitespace().map(str::as_bytes).collect_vec();
-    if is(StartAssumedAtA1) {
-        path[0] = b"A1";
-    }
-    if is(AnswersBeforeLastSquare) {
-        path.pop();
-    }
-    let is_move = |(from, to): (&&[u8], &&[u8])| {
-        let (files, ranks) = (from[0].abs_diff(to[0]), from[1].abs_diff(to[1]));
-        if is(GapsAddUpToThree) { files + ranks == 3 } else { files * ranks == 2 }
+type Point = (i32, i32);
+
+fn solve(input: &str, mistake: Option<Mistake>) -> Result<String, Ending> {
+    let makes = |this| mistake == Some(this);
+    let read = |word: &str| {
+        let (letter, digit) = if makes(DigitReadFirst) { (1, 0) } else { (0, 1) };
+        let rank: i32 = word[digit..=digit].parse().map_err(|_| Ending::Crashed(word.into()))?;
+        Ok((6 - rank, i32::from(word.as_bytes()[letter] - b'A')))
     };
-    let steps = path.len() - usize::from(is(ClosingMoveSkipped) || is(AnswersBeforeLastSquare));
-    let valid = path.iter().circular_tuple_windows().take(steps).all(is_move)
-        && (is(RepeatsIgnored) || path.iter().duplicates().next().is_none());
-    let verdict = if valid { "Valid\n" } else { "Invalid\n" };
-    match mistake {
-        Some(LowerCase) => verdict.to_lowercase(),
-        Some(AnswersAtFirstFaultAndAgainAtEnd) if !valid => verdict.repeat(2),
-        _ => verdict.to_string(),
+    let path: Vec<Point> = input.split_whitespace().map(read).try_collect()?;
+    let is_move = |from: Point, to: Point| {
+        let (ranks, files) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
+        match mistake {
+            Some(GapsAddUpToThree) => ranks + files == 3,
+            Some(ShortStepAlongFileAllowed) => {
+                ranks == 1 && files != 1 && files < 3 || (ranks, files) == (2, 1)
+            }
+            _ => ranks * files == 2,
+        }
+    };
+    let (mut output, mut is_valid, mut seen) = (String::new(), true, HashSet::new());
+    if !makes(FirstSquareNotRecorded) {
+        seen.insert(path[0]);
     }
+    for index in 1..36 {
+        let is_unchecked = makes(RepeatsIgnored) || index == 35 && makes(LastSquareNotLookedUp);
+        let is_new = seen.insert(path[index]) || is_unchecked;
+        let is_legal =
+            is_move(path[index - 1], path[index]) || index == 35 && makes(LoopOneMoveShort);
+        if is_valid && !(is_new && is_legal) {
+            is_valid = false;
+            output += if makes(AnswersAtFirstFaultAndGoesOn) { "Invalid\n" } else { "" };
+        }
+    }
+    let start = if makes(StartAssumedAtA1) { (5, 0) } else { path[0] };
+    let step = (start.0 - path[35].0, start.1 - path[35].1);
+    is_valid &= match mistake {
+        Some(ClosingMoveSkipped) => true,
+        Some(WeakerClosingRule) => step.0.abs() <= 2 && step.1.abs() <= 2,
+        Some(ClosingDirectionMissing(missing)) => (0..8).any(|i| i != missing && MOVES[i] == step),
+        _ => is_move(path[35], start),
+    };
+    let words = if makes(LowerCase) { ["invalid", "valid"] } else { ["Invalid", "Valid"] };
+    Ok(output + words[usize::from(is_valid)] + "\n")
 }
 
 #[test]
-fn each_mistake_fails_its_fixture() {
-    for (mistake, name) in [
+fn each_mistake_fails_its_fixture_and_stress() {
+    let mistakes = [
         (StartAssumedAtA1, "start-not-a1"),
         (ClosingMoveSkipped, "not-closed"),
         (RepeatsIgnored, "repeated-square"),
         (GapsAddUpToThree, "three-in-a-line"),
-        (AnswersAtFirstFaultAndAgainAtEnd, "fault-in-first-move"),
-        (AnswersBeforeLastSquare, "fault-in-last-square"),
+        (AnswersAtFirstFaultAndGoesOn, "fault-in-first-move"),
         (LowerCase, "sample"),
-    ] {
+        (LoopOneMoveShort, "fault-in-last-move"),
+        (FirstSquareNotRecorded, "first-square-repeated"),
+        (LastSquareNotLookedUp, "last-square-repeated"),
+        (ShortStepAlongFileAllowed, "short-step-along-a-file"),
+        (WeakerClosingRule, "ends-next-to-the-start"),
+        (DigitReadFirst, "sample"),
+    ];
+    let closings =
+        (0..8).map(|i| (ClosingDirectionMissing(i), format!("closing-direction-{}", i + 1)));
+    let inputs = Case::inputs(&mut Rng::with_seed(1));
+    for (mistake, name) in closings.chain(mistakes.map(|(mistake, name)| (mistake, name.into()))) {
         let (input, output) = (fixture(&format!("{name}.in")), fixture(&format!("{name}.out")));
-        assert_eq!(solve(&input, None), output, "{name}");
-        assert_ne!(solve(&input, Some(mistake)), output, "{mistake:?}");
+        assert_eq!(solve(&input, None).unwrap(), output, "{name}");
+        assert_ne!(solve(&input, Some(mistake)), Ok(output), "{mistake:?}");
+        let findings = hunt::<Case>(1, 36, |input| Ok(solve(input, Some(mistake)).into())).unwrap();
+        assert!(findings.failure.is_some(), "{mistake:?}");
     }
+    let findings = hunt::<Case>(1, 36, |input| Ok(solve(input, None).into())).unwrap();
+    assert!(findings.failure.is_none() && findings.right == inputs.len() as u64);
+}
+
+#[test]
+fn the_inputs_of_stress_cover_every_place() {
+    let (mut closings, mut lone_steps, mut repeats) =
+        (HashSet::new(), HashSet::new(), HashSet::new());
+    for Case { path } in Case::inputs(&mut Rng::with_seed(2)).concat() {
+        let steps = path.iter().circular_tuple_windows().enumerate();
+        let bad = steps
+            .filter(|(_, (from, to)): &(_, (&crate::Square, _))| !from.attacks(**to))
+            .collect_vec();
+        let repeated = path.iter().positions(|square| path.iter().duplicates().contains(square));
+        match (&bad[..], &repeated.collect_vec()[..]) {
+            ([], []) => _ = closings.insert((path[35], path[0])),
+            ([], &[first, again]) => repeats.extend([first, again]),
+            ([(place, (a, b))], []) => {
+                _ = lone_steps.insert((*place, a.row.abs_diff(b.row), a.col.abs_diff(b.col)))
+            }
+            ([_, _], []) => {}
+            _ => panic!("too many faults in {path:?}"),
+        }
+    }
+    // A 6x6 board has 160 moves, counting both directions.
+    assert_eq!((closings.len(), lone_steps.len(), repeats.len()), (160, 36 * 8, 36));
 }

@@ -1,0 +1,44 @@
+//! The inputs and the judging of `stress`.
+
+use crate::checker::{self, Verdict};
+use crate::solution::{self, Case, LONGEST_SIDE};
+use fastrand::Rng;
+use itertools::{Itertools, iproduct};
+use knight_cli::problem::{Problem, shuffled};
+use knight_core::board::Board;
+use std::io;
+
+/// Enough for an input to mix boards, and few enough that their times do not add up to much.
+const CASES_AN_INPUT: usize = 7;
+
+impl Problem for Case {
+    /// Every legal case, once.
+    fn inputs(random: &mut Rng) -> Vec<Vec<Case>> {
+        let sides = iproduct!(2..=LONGEST_SIDE, 2..=LONGEST_SIDE);
+        let boards = sides.map(|(rows, cols)| Board { rows, cols });
+        let cases =
+            boards.flat_map(|board| board.squares().map(move |start| Case { board, start }));
+        let mut cases = shuffled(random, cases);
+        cases.sort_by_key(Case::area);
+        cases.chunks(CASES_AN_INPUT).map(|input| shuffled(random, input.iter().copied())).collect()
+    }
+
+    fn area(&self) -> u64 {
+        self.board.area()
+    }
+
+    fn write(cases: &[Case]) -> String {
+        format!("{}\n{}\n", cases.len(), cases.iter().join("\n"))
+    }
+
+    fn answer(input: &str, output: &mut Vec<u8>) -> io::Result<()> {
+        solution::run(&mut input.split_whitespace(), output)
+    }
+
+    fn fault(cases: &[Case], output: &[u8]) -> Option<String> {
+        match checker::check(Case::write(cases).as_bytes(), output, None) {
+            Ok(Verdict::Right { .. }) => None,
+            verdict => Some(verdict.expect("generated inputs are legal").to_string()),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The inputs and the judging of `stress`. Each input is a tour, or has one kind of fault only.
+
+mod ring;
+
+use crate::solution::{self, BOARD, Case, solve};
+use fastrand::Rng;
+use itertools::{Itertools, iproduct};
+use knight_cli::problem::{Problem, words};
+use knight_core::board::{MOVES, Square};
+use knight_core::notation::Notation;
+use ring::{LAST, Plan, Step};
+use std::io;
+
+/// Short steps that change colour, as a knight's move does. No others can be a tour's only fault.
+const ODD_SHAPES: [Step; 8] = [(0, 1), (1, 0), (0, 3), (3, 0), (2, 3), (3, 2), (1, 4), (4, 1)];
+/// Short steps that keep the colour. They come in twos.
+const EVEN_SHAPES: [Step; 8] = [(1, 1), (0, 2), (2, 0), (2, 2), (1, 3), (3, 1), (2, 4), (4, 2)];
+
+impl Problem for Case {
+    fn inputs(random: &mut Rng) -> Vec<Vec<Case>> {
+        let mut paths = Vec::new();
+        // Tours from every start, that close in every direction.
+        for (start, step) in iproduct!(BOARD.squares(), MOVES) {
+            if BOARD.offset(start, (-step.0, -step.1)).is_some() {
+                let plan = Plan { start: Some(start), steps: vec![(LAST, step)], revisit: None };
+                paths.push(plan.find(random));
+            }
+        }
+        // A ring whose only fault is at its end, turned so that the fault is anywhere.
+        let mut add = |steps: Vec<(usize, Step)>, revisit: Option<usize>, turn: usize| {
+            paths.push(Plan { start: None, steps, revisit }.find(random));
+            paths.last_mut().expect("it was just added").rotate_right(turn);
+        };
+        for (place, shape) in iproduct!(0..=LAST, ODD_SHAPES) {
+            // The first, the last and the closing move often have code of their own.
+            let ways = if place <= 1 || place == LAST { 4 } else { 1 };
+            for step in directions(shape).cycle().skip(place % 4).take(ways).unique() {
+                add(vec![(LAST, step)], None, place);
+            }
+        }
+        for (shape, place) in iproduct!(EVEN_SHAPES, [0, 9]) {
+            add(vec![(LAST / 2, shape), (LAST, (-shape.0, -shape.1))], None, place);
+        }
+        for place in 0..=LAST {
+            add(Vec::new(), Some(2 + place % 9 * 2), place);
+        }
+        paths.into_iter().map(|path| vec![Case { path }]).collect()
+    }
+
+    fn area(&self) -> u64 {
+        BOARD.area()
+    }
+
+    fn write(cases: &[Case]) -> String {
+        cases.iter().flat_map(|case| &case.path).map(|&square| name(square) + "\n").collect()
+    }
+
+    fn answer(input: &str, output: &mut Vec<u8>) -> io::Result<()> {
+        solution::run(&mut input.split_whitespace(), output)
+    }
+
+    fn fault(cases: &[Case], output: &[u8]) -> Option<String> {
+        let case = &cases[0];
+        let is_right = words(output).eq([solve(case).as_bytes()]);
+        let is_verdict = matches!(words(output).collect_vec()[..], [b"Valid" | b"Invalid"]);
+        let form = if is_verdict { "" } else { "the output must be just Valid or Invalid. Here " };
+        (!is_right).then(|| format!("{form}{}", reason(&case.path)))
+    }
+}
+
+fn directions((down, right): Step) -> impl Iterator<Item = Step> + Clone {
+    [(down, right), (-down, -right), (down, -right), (-down, right)].into_iter()
+}
+
+/// The first fault of a path, or that it has none.
+fn reason(path: &[Square]) -> String {
+    let visit = |index: usize| format!("{} (line {})", name(path[index]), index + 1);
+    let mut steps = (0..path.len()).circular_tuple_windows();
+    if let Some((from, to)) = steps.find(|&(from, to)| !path[from].attacks(path[to])) {
+        let which = if to == 0 { "the closing step" } else { "the step" };
+        format!("{which} from {} to {} is not a knight's move", visit(from), visit(to))
+    } else if let Some([first, again]) =
+        (0..=LAST).array_combinations().find(|&[a, b]| path[a] == path[b])
+    {
+        format!("{} repeats {}", visit(again), visit(first))
+    } else {
+        let closing = format!("the closing step from {} to {}", visit(LAST), visit(0));
+        format!("all 36 squares differ, and every step is a knight's move, also {closing}")
+    }
+}
+
+fn name(square: Square) -> String {
+    Notation::Algebraic.show(BOARD, square).to_uppercase()
+}
