@@ -7,7 +7,7 @@ use itertools::Itertools;
 use std::io::{self, Write};
 
 /// One case of a judge's problem. An input is a slice of them.
-pub trait Problem: Clone {
+pub trait Problem: Clone + Send + Sync {
     /// Legal inputs, aimed at the mistakes that people make.
     ///
     /// Drawing a `usize` from `random` would make them differ between platforms.

@@ -124,7 +124,7 @@ fn passes(name: &str, mistake: Option<Mistake>) -> bool {
 }
 
 fn stress(mistake: Option<Mistake>) -> Option<Failure<Case>> {
-    hunt(1, u64::MAX, |input| Ok(solve(input, mistake).into())).unwrap().failure
+    hunt(1, u64::MAX, &|input| Ok(solve(input, mistake).into())).unwrap().failure
 }
 
 const LEAKS: [(Mistake, &str); 3] = [

@@ -1,6 +1,6 @@
 //! Running someone's program once, in bounded time and memory, and leaving nothing behind.
 
-use super::hunt::{Ending, Run};
+use super::trial::{Ending, Run};
 use knight_core::quoting::quote;
 use process_wrap::std::{StdChildWrapper, StdCommandWrap};
 use std::ffi::OsString;

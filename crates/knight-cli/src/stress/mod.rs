@@ -3,8 +3,11 @@
 mod child;
 mod hunt;
 mod report;
+mod shrink;
+mod trial;
 
-pub use hunt::{Ending, Failure, Findings, Run, Verdict, hunt};
+pub use hunt::{Findings, hunt};
+pub use trial::{Ending, Failure, Run, Solution, Verdict};
 
 use crate::output::{Output, save};
 use crate::problem::Problem;
@@ -50,7 +53,7 @@ impl Arguments {
     pub fn run<P: Problem>(&self, output: &mut Output) -> io::Result<u8> {
         child::catch_interrupts()?;
         let solution = |input: &str| child::run(&self.command, input, self.time_limit);
-        let findings = match hunt::<P>(self.seed, self.max_area.unwrap_or(u64::MAX), solution) {
+        let findings = match hunt::<P>(self.seed, self.max_area.unwrap_or(u64::MAX), &solution) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(INTERRUPTED),
             findings => findings?,
         };

@@ -1,6 +1,6 @@
 //! A failure, told so that its owner can find the bug.
 
-use super::hunt::{Failure, Verdict};
+use super::trial::{Failure, Verdict};
 use crate::problem::Problem;
 use crate::process::counted;
 use itertools::Itertools;

@@ -91,7 +91,7 @@ fn solve(input: &str, mistake: Option<Mistake>) -> Result<String, Ending> {
 }
 
 fn stress(mistake: Option<Mistake>, max_area: u64) -> Findings<Case> {
-    hunt(1, max_area, |input| Ok(solve(input, mistake).into())).unwrap()
+    hunt(1, max_area, &|input| Ok(solve(input, mistake).into())).unwrap()
 }
 
 #[test]

@@ -96,10 +96,11 @@ fn each_mistake_fails_its_fixture_and_stress() {
         let (input, output) = (fixture(&format!("{name}.in")), fixture(&format!("{name}.out")));
         assert_eq!(solve(&input, None).unwrap(), output, "{name}");
         assert_ne!(solve(&input, Some(mistake)), Ok(output), "{mistake:?}");
-        let findings = hunt::<Case>(1, 36, |input| Ok(solve(input, Some(mistake)).into())).unwrap();
+        let findings =
+            hunt::<Case>(1, 36, &|input| Ok(solve(input, Some(mistake)).into())).unwrap();
         assert!(findings.failure.is_some(), "{mistake:?}");
     }
-    let findings = hunt::<Case>(1, 36, |input| Ok(solve(input, None).into())).unwrap();
+    let findings = hunt::<Case>(1, 36, &|input| Ok(solve(input, None).into())).unwrap();
     assert!(findings.failure.is_none() && findings.right == inputs.len() as u64);
 }
 
