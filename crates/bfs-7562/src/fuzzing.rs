@@ -1,12 +1,14 @@
 //! What must hold for any input. `scripts/fuzz` drives this, and the tests replay samples.
 
+use crate::files::{avoid, pairs};
 use crate::solution::Case;
 use crate::table::DistanceTable;
-use crate::{Board, avoid, distance};
+use crate::{Board, distance};
 use knight_cli::limits::LONGEST_SIDE;
+use knight_core::notation::Notation;
 use knight_core::tokens::Tokens;
 
-/// As a judge's input and as a file of squares, `data` is read soundly or refused in one line.
+/// As a judge's input and as each file of squares, `data` is read soundly or refused in one line.
 pub fn readers(data: &[u8]) {
     let mut tokens = Tokens::new(data);
     let judged = tokens.case_count().and_then(|cases| {
@@ -21,9 +23,16 @@ pub fn readers(data: &[u8]) {
             Ok(())
         })
     });
-    let board = Board { rows: 30, cols: 30 };
-    let avoided = avoid::read(data, board, |square| assert!(board.contains(square)));
-    for message in [judged, avoided].into_iter().filter_map(Result::err).map(|e| e.to_string()) {
+    let board = Board { rows: 3, cols: 4 };
+    let avoided = avoid::read(data, board).map(|blocked| assert_eq!(blocked.len(), 12));
+    let parse = |text: &str| Ok(Notation::FromZero.parse(board, text)?);
+    let paired = pairs::read(data, parse, |from, to| {
+        assert!(board.contains(from) && board.contains(to));
+        Ok(())
+    });
+    for message in
+        [judged, avoided, paired].into_iter().filter_map(Result::err).map(|e| e.to_string())
+    {
         assert!(message.starts_with("line ") && !message.contains(char::is_control), "{message:?}");
     }
 }

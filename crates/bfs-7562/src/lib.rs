@@ -13,9 +13,9 @@
 #[clippy::msrv = "1.63"]
 mod solution;
 
-mod avoid;
 mod cli;
 mod distance;
+mod files;
 mod problem;
 mod table;
 

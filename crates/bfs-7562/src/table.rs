@@ -28,8 +28,17 @@ impl DistanceTable {
         self.distances[self.board.index(square)] == BLOCKED
     }
 
+    /// Forgets the distances, and keeps the blocked squares.
+    pub fn clear(&mut self) -> &mut Self {
+        self.distances
+            .iter_mut()
+            .filter(|distance| **distance != BLOCKED)
+            .for_each(|distance| *distance = UNSEEN);
+        self
+    }
+
     /// Finds the distances from `start`: all of them, or as far out as `goal`.
-    pub fn search(mut self, start: Square, goal: Option<Square>) -> DistanceTable {
+    pub fn search(&mut self, start: Square, goal: Option<Square>) -> &Self {
         search(self.board, &mut self.distances, start, goal);
         self
     }

@@ -1,16 +1,12 @@
 //! The command line.
 
-use crate::faults::Faults;
-use crate::report::Report;
 use crate::solution::Case;
-use crate::{layout, solution};
-use clap::{Args, Parser, Subcommand};
+use crate::{explain, solution};
+use clap::{Parser, Subcommand};
 use knight_cli::input::Input;
 use knight_cli::output::Output;
-use knight_cli::picture::Format;
-use knight_cli::process::{self, ANSWERED, NO, Program, at};
+use knight_cli::process::{self, Program};
 use knight_cli::{problem, stress, submission};
-use knight_core::board::Board;
 use knight_core::{reader::Words, sources, tokens::Tokens};
 use std::io;
 use std::path::PathBuf;
@@ -23,12 +19,6 @@ Output: Valid if they form a closed knight's tour, or else Invalid.
 Example:
   $ tour solve 6x6 --closed --format moves | validate-1331
   Valid";
-
-const LAYOUTS: &str = "\
-The tour is a list of squares (a1 b3 c5 ...) or a grid of move numbers, in any usual layout.
-Exit status: 0 valid, 1 invalid, 2 unreadable or ambiguous.
-
-Example: tour solve 5x5 | validate-1331 explain --open";
 
 /// Is it a knight's tour? With no command, the solution of Baekjoon 1331.
 #[derive(Default, Parser)]
@@ -43,29 +33,13 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Check a tour of any board, and say or draw what is wrong with it
-    Explain(Explain),
+    Explain(explain::Arguments),
     /// Find a small input that breaks your own solution
     Stress(stress::Arguments),
     /// Print one legal input
     Generate(problem::Generate),
     /// Print the solution as one Rust file for a judge
     Submission(submission::Arguments),
-}
-
-#[derive(Args)]
-#[command(after_help = LAYOUTS)]
-struct Explain {
-    /// The tour [default: standard input]
-    file: Option<PathBuf>,
-    /// The board [default: the grid's shape or the list's extent]
-    #[arg(long, value_name = "ROWSxCOLS")]
-    board: Option<String>,
-    /// Accept a tour that does not close
-    #[arg(long)]
-    open: bool,
-    /// Words or a picture
-    #[arg(long, value_enum, default_value_t)]
-    format: Format,
 }
 
 const SUBMISSION: &[&str] = &[
@@ -83,7 +57,7 @@ impl Program for Arguments {
         match self.command {
             None => Input::open(self.file.as_deref(), "36 squares from A1 to F6")?
                 .judge(output, |tokens, output| solution::run(&mut Squares(tokens, 0), output)),
-            Some(Command::Explain(arguments)) => explain(&arguments, output),
+            Some(Command::Explain(arguments)) => explain::run(&arguments, output),
             Some(Command::Stress(arguments)) => arguments.run::<Case>(output),
             Some(Command::Generate(arguments)) => arguments.run::<Case>(output),
             Some(Command::Submission(arguments)) => arguments.run(SUBMISSION, output),
@@ -106,21 +80,4 @@ impl Words for Squares<'_> {
         tokens.enter("square", *count);
         parse(tokens.word()?).ok_or_else(|| tokens.unexpected(what))
     }
-}
-
-fn explain(arguments: &Explain, output: &mut Output) -> io::Result<u8> {
-    let board = arguments.board.as_deref().map(str::parse::<Board>).transpose();
-    let board = board.map_err(|error| at("--board", error))?;
-    if let Some(board) = board {
-        layout::check_size(board)?;
-        arguments.format.check(board)?;
-    }
-    let input = Input::open(arguments.file.as_deref(), "a list of squares or a numbered grid")?;
-    let walk = layout::read(input, board)?;
-    let report = Report { walk: &walk, faults: &Faults::of(&walk, arguments.open)? };
-    let written = match arguments.format {
-        Format::Text => report.write(output),
-        Format::Svg => report.draw(output),
-    };
-    process::verdict(if report.faults.is_empty() { ANSWERED } else { NO }, written)
 }

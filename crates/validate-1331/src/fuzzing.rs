@@ -1,8 +1,9 @@
 //! What must hold for any input. `scripts/fuzz` drives this, and the tests replay samples.
 
-use crate::faults::Faults;
-use crate::report::Report;
-use crate::{Board, is_closed_tour, layout, solution};
+use crate::explain::faults::Faults;
+use crate::explain::layout;
+use crate::explain::report::Report;
+use crate::{Board, is_closed_tour, solution};
 use std::io;
 
 /// `data` is refused in one line, or gets a verdict that the judge's own rule agrees with.
@@ -16,7 +17,7 @@ pub fn layouts(data: &[u8]) {
     for board in [None, Some(Board { rows: 3, cols: 4 })] {
         let explained = layout::read(data, board).and_then(|walk| {
             let faults = Faults::of(&walk, false)?;
-            let path: Option<Vec<_>> = walk.squares().collect();
+            let path: Option<Vec<_>> = walk.squares().into_iter().collect();
             assert_eq!(
                 faults.is_empty(),
                 path.is_some_and(|path| is_closed_tour(walk.board, &path))

@@ -14,11 +14,8 @@
 mod solution;
 
 mod cli;
-mod faults;
-mod layout;
+mod explain;
 mod problem;
-mod report;
-mod walk;
 
 #[doc(hidden)]
 pub use cli::main;

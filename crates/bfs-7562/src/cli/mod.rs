@@ -1,6 +1,7 @@
 //! The command line.
 
 mod cases;
+mod distance;
 mod query;
 mod terrain;
 
@@ -38,7 +39,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Print the least number of moves between two squares
-    Distance(query::Distance),
+    Distance(distance::Arguments),
     /// Print or draw a shortest route between two squares
     Route(query::Route),
     /// Print or draw the distance to every square
@@ -63,7 +64,7 @@ impl Program for Arguments {
     fn run(self, output: &mut Output) -> io::Result<u8> {
         match self.command {
             None => cases::run(self.file.as_deref(), self.method, output),
-            Some(Command::Distance(query)) => query.run(output),
+            Some(Command::Distance(arguments)) => distance::run(&arguments, output),
             Some(Command::Route(query)) => query.run(output),
             Some(Command::Map(query)) => query.run(output),
             Some(Command::Stress(arguments)) => arguments.run::<Case>(output),

@@ -1,30 +1,33 @@
-//! The subcommands `distance`, `route` and `map`.
+//! The subcommands `route` and `map`.
 
-use super::cases::write_distance;
-use super::terrain::{self, Terrain};
+use super::terrain::{Obstacles, Terrain};
 use crate::distance::descend;
 use clap::Args;
 use knight_cli::limits::{self, MOST_PRINTED};
 use knight_cli::output::{Output, with_progress};
 use knight_cli::picture::Format;
 use knight_cli::printer::{print, print_squares};
-use knight_cli::process::{ANSWERED, NO, say};
+use knight_cli::process::ANSWERED;
 use std::io;
 
 #[derive(Args)]
-#[command(after_help = "Example: bfs-7562 distance 8x8 a1 h8")]
-pub struct Distance {
+struct Knight {
+    /// The board, with sides from 1 to 10^9
+    #[arg(value_name = "ROWSxCOLS")]
+    board: String,
+    /// The knight's square: algebraic (a1 is bottom left) or ROW,COL (0,0 is top left)
+    from: String,
     #[command(flatten)]
-    terrain: terrain::Arguments,
-    /// The target. The exit status is 1 if there is no way to it
-    to: String,
+    obstacles: Obstacles,
 }
 
 #[derive(Args)]
 #[command(after_help = "Example: bfs-7562 route 8x8 a1 h8 --avoid b3")]
 pub struct Route {
     #[command(flatten)]
-    ends: Distance,
+    knight: Knight,
+    /// The target. The exit status is 1 if there is no way to it
+    to: String,
     /// Squares one a line, or a picture
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -34,30 +37,22 @@ pub struct Route {
 #[command(after_help = "Example: bfs-7562 map 8x8 a1 --format svg > map.svg")]
 pub struct Map {
     #[command(flatten)]
-    terrain: terrain::Arguments,
+    knight: Knight,
     /// A grid with -1 where there is no way, or a heat map
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
 
-impl Distance {
-    pub fn run(&self, output: &mut Output) -> io::Result<u8> {
-        let terrain = Terrain::new(self.terrain.board.parse()?, &self.terrain, Some(&self.to))?;
-        let Some(moves) = terrain.distance(terrain.from) else { return Ok(no_way(&terrain)) };
-        write_distance(Some(moves), output)?;
-        Ok(ANSWERED)
-    }
-}
-
 impl Route {
     pub fn run(&self, output: &mut Output) -> io::Result<u8> {
-        let board = self.ends.terrain.board.parse()?;
+        let board = self.knight.board.parse()?;
         self.format.check(board)?;
-        let terrain = Terrain::new(board, &self.ends.terrain, Some(&self.ends.to))?;
+        let terrain =
+            Terrain::new(board, &self.knight.from, Some(&self.to), &self.knight.obstacles)?;
         let Terrain { notation, from, origin: to, .. } = terrain;
         let route = descend(board, from, |square| terrain.distance(square));
         let Some((route, moves)) = route.zip(terrain.distance(from)) else {
-            return Ok(no_way(&terrain));
+            return Ok(terrain.no_way());
         };
         match self.format {
             Format::Text => with_progress(output, u64::from(moves) + 1, |output| {
@@ -77,10 +72,10 @@ impl Route {
 
 impl Map {
     pub fn run(&self, output: &mut Output) -> io::Result<u8> {
-        let board = self.terrain.board.parse()?;
+        let board = self.knight.board.parse()?;
         self.format.check(board)?;
         limits::check_area(board, MOST_PRINTED, "a map")?;
-        let terrain = Terrain::new(board, &self.terrain, None)?;
+        let terrain = Terrain::new(board, &self.knight.from, None, &self.knight.obstacles)?;
         match self.format {
             Format::Text => with_progress(output, board.area(), |output| {
                 print(output, |printer| {
@@ -102,10 +97,4 @@ impl Map {
         }
         Ok(ANSWERED)
     }
-}
-
-fn no_way(terrain: &Terrain) -> u8 {
-    let (from, to) = (terrain.show(terrain.from), terrain.show(terrain.origin));
-    say(format_args!("no way from {from} to {to} on the {} board", terrain.board));
-    NO
 }

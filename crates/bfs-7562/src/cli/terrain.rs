@@ -1,29 +1,53 @@
 //! The board that a query is about, and the choice between formula and search that it implies.
 
+use crate::distance;
+use crate::files::avoid;
 use crate::table::DistanceTable;
-use crate::{avoid, distance};
 use clap::Args;
 use knight_cli::input::Input;
 use knight_cli::picture::Picture;
-use knight_cli::process::at;
+use knight_cli::process::{NO, at, say};
 use knight_core::board::{Board, Square};
 use knight_core::notation::Notation;
 use std::io;
 use std::path::PathBuf;
 
 #[derive(Args)]
-pub struct Arguments {
-    /// The board, with sides from 1 to 10^9
-    #[arg(value_name = "ROWSxCOLS")]
-    pub board: String,
-    /// The knight's square: algebraic (a1 is bottom left) or ROW,COL (0,0 is top left)
-    from: String,
+pub struct Obstacles {
     /// Block a square; may be repeated
     #[arg(long, value_name = "SQUARE")]
     avoid: Vec<String>,
-    /// Block the squares listed in FILE, or on standard input for -
+    /// Block the squares that FILE lists, or that it maps as 1 or #. It may be - for standard input
     #[arg(long, value_name = "FILE")]
-    avoid_file: Vec<PathBuf>,
+    pub avoid_file: Vec<PathBuf>,
+}
+
+impl Obstacles {
+    pub fn is_empty(&self) -> bool {
+        self.avoid.is_empty() && self.avoid_file.is_empty()
+    }
+
+    /// The board with its blocked squares, if there are any.
+    pub fn table(&self, board: Board) -> io::Result<Option<DistanceTable>> {
+        if self.is_empty() {
+            return Ok(None);
+        }
+        let mut table = DistanceTable::new(board)?;
+        for text in &self.avoid {
+            table.block(square(board, "--avoid", text)?);
+        }
+        for path in &self.avoid_file {
+            let input = Input::open(Some(path), "squares to avoid")?;
+            let blocked = avoid::read(input, board).map_err(|error| at("--avoid-file", error))?;
+            let squares = board.squares().zip(blocked).filter(|&(_, is_blocked)| is_blocked);
+            squares.for_each(|(square, _)| table.block(square));
+        }
+        Ok(Some(table))
+    }
+}
+
+fn square(board: Board, name: &str, text: &str) -> io::Result<Square> {
+    Notation::FromZero.parse(board, text).map_err(|error| at(name, error))
 }
 
 /// A board, the knight on it, and every square's distance from one origin.
@@ -39,36 +63,28 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    pub fn new(board: Board, arguments: &Arguments, to: Option<&str>) -> io::Result<Terrain> {
-        let square =
-            |name: &str, text: &str| Notation::FromZero.parse(board, text).map_err(|e| at(name, e));
-        let notation = Notation::FromZero.used_by(&arguments.from);
-        let from = square("FROM", &arguments.from)?;
-        let origin = to.map_or(Ok(from), |text| square("TO", text))?;
-        let mut terrain = Terrain { board, notation, from, origin, table: None };
-        if arguments.avoid.is_empty() && arguments.avoid_file.is_empty() {
-            return Ok(terrain);
-        }
-        let mut table = DistanceTable::new(board)?;
-        for text in &arguments.avoid {
-            table.block(square("--avoid", text)?);
-        }
-        for path in &arguments.avoid_file {
-            let input = Input::open(Some(path), "squares to avoid")?;
-            avoid::read(input, board, |square| table.block(square))
-                .map_err(|e| at("--avoid-file", e))?;
-        }
+    pub fn new(
+        board: Board,
+        from: &str,
+        to: Option<&str>,
+        obstacles: &Obstacles,
+    ) -> io::Result<Terrain> {
+        let (notation, from) = (Notation::FromZero.used_by(from), square(board, "FROM", from)?);
+        let origin = to.map_or(Ok(from), |text| square(board, "TO", text))?;
+        let mut terrain = Terrain { board, notation, from, origin, table: obstacles.table(board)? };
         for (name, end) in [("FROM", from), ("TO", origin)] {
-            if table.is_blocked(end) {
+            if terrain.is_blocked(end) {
                 return Err(io::Error::other(format!("{name} ({}) is blocked", terrain.show(end))));
             }
         }
-        terrain.table = Some(table.search(origin, to.map(|_| from)));
+        if let Some(table) = &mut terrain.table {
+            table.search(origin, to.map(|_| from));
+        }
         Ok(terrain)
     }
 
     /// The distance from the origin. With a TO, it may be missing for squares beyond FROM.
-    #[inline]
+    #[inline(always)]
     pub fn distance(&self, square: Square) -> Option<u32> {
         match &self.table {
             Some(table) => table.get(square),
@@ -89,5 +105,12 @@ impl Terrain {
         let mut picture = Picture::new(self.board, self.notation, title)?;
         picture.blocked(self.board.squares().filter(|&square| self.is_blocked(square)));
         Ok(picture)
+    }
+
+    /// Says that TO cannot be reached, and returns the exit status for that.
+    pub fn no_way(&self) -> u8 {
+        let (from, to) = (self.show(self.from), self.show(self.origin));
+        say(format_args!("no way from {from} to {to} on the {} board", self.board));
+        NO
     }
 }

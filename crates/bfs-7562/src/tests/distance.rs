@@ -6,7 +6,8 @@ use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 
 fn compare_distances(board: Board, from: Square) -> DistanceTable {
-    let table = DistanceTable::new(board).unwrap().search(from, None);
+    let mut table = DistanceTable::new(board).unwrap();
+    table.search(from, None);
     for to in board.squares() {
         assert_eq!(distance(board, from, to), table.get(to), "{board}: {from:?} to {to:?}");
     }

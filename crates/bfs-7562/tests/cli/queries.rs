@@ -23,6 +23,9 @@ fn answers() {
         ("distance 2x1000000000 0,0 1,999999998", "499999999\n"),
         ("distance 8x8 a1 d4 --avoid b3 --avoid 0,0", "2\n"),
         ("distance 8x8 a1 c5 --avoid b3", "4\n"),
+        ("distance endless 0,0 -1,1", "2\n"),
+        ("distance endless -3,0 0,0", "3\n"),
+        ("distance endless -1000000000,-1000000000 1000000000,1000000000", "1333333334\n"),
         ("route 8x8 A1 3,2", "a1\nb3\nc5\n"),
         ("route 8x8 7,0 c5", "7,0\n5,1\n3,2\n"),
         ("route 8x8 a1 d4 --avoid b3", "a1\nc2\nd4\n"),
@@ -42,6 +45,29 @@ fn squares_to_avoid_come_from_a_file_too() {
 }
 
 #[test]
+fn pairs_are_answered_a_line_each() {
+    for (arguments, pairs, answers) in [
+        ("8x8", "a1 h8\r\n\r\ne2 e4 # short\n", "6\n2\n"),
+        ("8x8", "2\n7 0 0 7\n(7, 0), b3", "6\n1\n"),
+        ("3x3", "0,0 1,1\n0,0 0,0", "-1\n0\n"),
+        ("8x8 --avoid b3", "a1 c5\nb3 c5\nc5 b3\nc5 a1", "4\n-1\n-1\n4\n"),
+        ("endless", "0 0 -1 1", "2\n"),
+    ] {
+        let mut run = command(&format!("distance {arguments} --pairs -"));
+        assert_eq!(stdout(run.write_stdin(pairs)), answers, "{pairs}");
+    }
+    for (pairs, message) in [
+        ("a1 b3\na1", "line 2: found one square"),
+        ("a1 b3\na1 b3 c5", "line 2: found more than two"),
+        ("a1 b3\na1 i9", "line 2: found \"i9\""),
+        ("a1 b3\n2", "line 2: found \"2,\""),
+        ("2\na1 b3", "line 1: the count is 2, but the file has 1 pair"),
+    ] {
+        assert_says(command("distance 8x8 --pairs -").write_stdin(pairs), 2, message).stdout("1\n");
+    }
+}
+
+#[test]
 fn a_crowded_picture_keeps_its_attributes_short_enough_to_parse() {
     let picture = stdout(&mut command("map 1x20000 a1 --format svg"));
     assert!(picture.lines().all(|line| line.len() < 200_000));
@@ -54,6 +80,13 @@ fn refusals() {
         ("route 2x9 a1 b1 --format svg", 1, "no way from a1 to b1"),
         ("distance 8x8 a1 8,0", 2, "TO: found \"8,0\""),
         ("distance 8x8 a1", 2, "<TO>"),
+        ("distance 8x8 --avod b3 a1 h8", 2, "a similar argument exists: '--avoid'"),
+        ("distance 8x8 -1,1 a1", 2, "FROM: found \"-1,1\""),
+        ("distance endless 0,0 -1000000001,0", 2, "TO: found \"-1000000001,0\""),
+        ("distance endless a1 0,0", 2, "expected ROW,COL"),
+        ("distance endless 0,0 1,1 --avoid 1,2", 2, "cannot be avoided"),
+        ("distance 8x8 a1 h8 --pairs -", 2, "cannot be used with"),
+        ("distance 8x8 --pairs - --avoid-file -", 2, "only one"),
         ("route 8x8 a1 h8 --avoid a1", 2, "FROM (a1) is blocked"),
         ("route 8x8 a1 h8 --avoid h8", 2, "TO (h8) is blocked"),
         ("map 8x8 a1 --avoid a1", 2, "FROM (a1) is blocked"),

@@ -53,7 +53,9 @@ impl Frame {
         let Frame { board, cell, left, .. } = *self;
         let size = (cell * i64::from(board.cols), cell * i64::from(board.rows));
         let title_width = 10 * self.title.len() as i64;
-        let width = (left + size.0).max(MARGIN + title_width).max(300) + MARGIN;
+        let notes = legend.notes.iter().map(|note| (CHARACTER - 1) * note.len() as i64);
+        let width =
+            (left + size.0).max(MARGIN + notes.fold(title_width, i64::max)).max(300) + MARGIN;
         let legend_top = TOP + size.1 + 26;
         let (legend, legend_height) = legend.draw(MARGIN, legend_top, width - MARGIN);
         let height = legend_top + legend_height + MARGIN / 2;

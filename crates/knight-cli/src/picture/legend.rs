@@ -15,6 +15,7 @@ const MOST_SWATCHES: usize = 12;
 pub struct Legend {
     scale: Option<(&'static str, usize, usize)>,
     keys: BTreeSet<Mark>,
+    pub notes: Vec<String>,
 }
 
 impl Legend {
@@ -52,6 +53,10 @@ impl Legend {
             pen.x += CHARACTER;
             pen.text(mark.name());
             pen.x += CHARACTER;
+        }
+        for note in &self.notes {
+            (pen.x, pen.y) = (left, pen.y + LINE * 2 / 3);
+            pen.text(note);
         }
         (pen.group, pen.y + LINE - top)
     }

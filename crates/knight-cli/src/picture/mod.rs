@@ -146,6 +146,11 @@ impl Picture {
         self.mark(Mark::Unreachable, squares);
     }
 
+    /// Adds lines of text under the legend.
+    pub fn notes(&mut self, notes: &[String]) {
+        self.legend.notes.extend(notes.iter().map(|note| format!("Note: {note}")));
+    }
+
     /// Writes the SVG file.
     pub fn write(self, output: &mut impl Write) -> io::Result<()> {
         let layers = [self.fills, self.lines, self.marks, self.numbers];

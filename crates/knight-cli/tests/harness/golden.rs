@@ -73,11 +73,19 @@ fn refusals_match() {
 }
 
 #[test]
-fn pictures_match() {
-    for case in fixtures("pictures", "args") {
-        let text = fs::read_to_string(&case).unwrap();
-        let (arguments, status) = text.trim_end().split_once("\nstatus ").expect("a status line");
-        let mut command = command(arguments);
-        assert_run(command.current_dir(fixture("pictures")), &case, status.parse().unwrap(), "svg");
+fn commands_match() {
+    for (folder, extension) in [("pictures", "svg"), ("files", "out")] {
+        for case in if fixture(folder).exists() { fixtures(folder, "args") } else { Vec::new() } {
+            let text = fs::read_to_string(&case).unwrap();
+            let (arguments, status) =
+                text.trim_end().split_once("\nstatus ").expect("a status line");
+            let mut command = command(arguments);
+            assert_run(
+                command.current_dir(fixture(folder)),
+                &case,
+                status.parse().unwrap(),
+                extension,
+            );
+        }
     }
 }

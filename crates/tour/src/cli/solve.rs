@@ -54,6 +54,8 @@ enum Format {
     Grid,
     /// Algebraic squares in order, one a line
     Moves,
+    /// ROW,COL in order, one a line
+    Coordinates,
     /// A picture
     Svg,
 }
@@ -61,7 +63,7 @@ enum Format {
 /// What was asked for, checked against the board.
 enum Request {
     Rows(Range<u32>),
-    Moves,
+    List(Notation),
     Picture,
     Nth(u64),
     NumberOf(Square),
@@ -112,7 +114,8 @@ fn request(arguments: &Arguments, board: Board) -> io::Result<Request> {
             refuse("--rows", text, format!("FIRST-LAST, in order, from 1 to {}", board.rows))
         }),
         (_, Some(_)) => Err(io::Error::other("--rows goes only with --format grid")),
-        (Format::Moves, None) => Ok(Request::Moves),
+        (Format::Moves, None) => Ok(Request::List(Notation::Algebraic)),
+        (Format::Coordinates, None) => Ok(Request::List(Notation::FromOne)),
         (Format::Svg, None) => Ok(Request::Picture),
     }
 }
@@ -137,10 +140,10 @@ fn write(
             check_printable(board, squares)?;
             with_progress(output, squares, |output| grid::write(tour, rows, output))
         }
-        Request::Moves => {
+        Request::List(notation) => {
             check_printable(board, board.area())?;
             with_progress(output, board.area(), |output| {
-                print_squares(output, board, Notation::Algebraic, tour.squares())
+                print_squares(output, board, notation, tour.squares())
             })
         }
         Request::Picture => {

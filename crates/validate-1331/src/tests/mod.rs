@@ -1,10 +1,11 @@
 mod layouts;
 mod mistakes;
+mod mixes;
 mod report;
 
-use crate::faults::Faults;
-use crate::layout;
-use crate::report::Report;
+use crate::explain::faults::Faults;
+use crate::explain::layout;
+use crate::explain::report::Report;
 
 /// What `explain` prints, or its complaint.
 fn explain(text: &str, board: Option<&str>, may_be_open: bool) -> Result<String, String> {

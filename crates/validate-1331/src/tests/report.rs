@@ -1,5 +1,6 @@
 use super::explain;
 use itertools::Itertools;
+use knight_core::notation::Notation::Algebraic;
 
 #[test]
 fn a_list_s_faults_are_named_and_marked() {
@@ -48,6 +49,32 @@ fn long_lists_are_capped_and_large_boards_are_not_printed() {
         report.ends_with("Bad step: and 889 more\n") && report.lines().count() == 14,
         "{report}"
     );
+}
+
+#[test]
+fn a_list_of_pairs_is_answered_in_pairs_too() {
+    let report = explain("(0,0) (1,2) (2,0) (2,1)", None, true).unwrap();
+    assert!(report.contains("Bad step: 3 at a1 (2,0) to 4 at b1 (2,1) is not"), "{report}");
+}
+
+#[test]
+fn the_printed_board_reads_back_as_the_same_walk() {
+    let mut random = fastrand::Rng::with_seed(3);
+    let drawn = |report: &str| report.split_once("\n\n").unwrap().1.replace('*', " ");
+    let cells = |report: &str| drawn(report).split_whitespace().join(" ");
+    for (rows, cols, _) in
+        itertools::iproduct!(1..=7, 1..=7, 0..10).filter(|&(rows, cols, _)| rows * cols > 1)
+    {
+        let board = crate::Board { rows, cols };
+        let mut squares = board.squares().map(|at| Algebraic.show(board, at)).collect_vec();
+        random.shuffle(&mut squares);
+        squares.truncate(random.usize(1..=squares.len()));
+        let report = explain(&squares.join(" "), Some(&board.to_string()), false).unwrap();
+        for text in [&report, report.split_once("\n\n").unwrap().1] {
+            let again = explain(text, None, false).unwrap_or_else(|error| panic!("{text}{error}"));
+            assert_eq!(cells(&again), cells(&report), "{text}");
+        }
+    }
 }
 
 #[test]

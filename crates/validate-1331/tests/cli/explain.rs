@@ -1,4 +1,4 @@
-use crate::harness::{assert_says, command, fixture, fixtures, stdout};
+use crate::harness::{assert_says, command, fixture, fixture_text, fixtures, stdout};
 use predicates::str::starts_with;
 
 #[test]
@@ -14,6 +14,13 @@ fn explain_agrees_with_the_judge() {
 fn open_tours_pass_on_request() {
     let report = stdout(command("explain --open").arg(fixture("not-closed.in")));
     assert_eq!(report, "Valid\nBoard: 6x6\nStart: a1\nTour: open\n");
+}
+
+#[test]
+fn the_picture_carries_the_notes_as_text() {
+    let moves = fixture_text("sample.in").replace('\n', " <b&\n");
+    let picture = stdout(command("explain --format svg").write_stdin(moves));
+    assert!(picture.contains("Note: the words on every move, such as \"&lt;b&amp;\""), "{picture}");
 }
 
 #[test]

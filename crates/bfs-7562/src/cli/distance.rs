@@ -1,0 +1,110 @@
+//! The subcommand `distance`: one pair of squares or a file of them, on a board or with no edges.
+
+use super::cases::write_distance;
+use super::terrain::{Obstacles, Terrain};
+use crate::distance;
+use crate::files::pairs;
+use clap::Args;
+use knight_cli::input::Input;
+use knight_cli::limits::LONGEST_SIDE;
+use knight_cli::output::Output;
+use knight_cli::process::{ANSWERED, at};
+use knight_core::board::{Board, Square};
+use knight_core::notation::Notation;
+use knight_core::quoting::quote;
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// No shortest route between squares near its middle comes near its edges.
+const ENDLESS: Board = Board { rows: u32::MAX, cols: u32::MAX };
+
+const EXAMPLES: &str = "\
+Examples:
+  bfs-7562 distance 8x8 a1 h8
+  bfs-7562 distance 8x8 --pairs pairs.txt
+  bfs-7562 distance endless 0,0 -1,1";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// The board, with sides from 1 to 10^9. On the board `endless`, ROW,COL may be negative
+    #[arg(value_name = "ROWSxCOLS")]
+    board: String,
+    /// The knight's square: algebraic (a1 is bottom left) or ROW,COL (0,0 is top left)
+    #[arg(required_unless_present = "pairs")]
+    from: Option<String>,
+    /// The target. The exit status is 1 if there is no way to it
+    #[arg(required_unless_present = "pairs")]
+    to: Option<String>,
+    /// Answer the two squares on each line of FILE, with -1 for no way. A first line may count them
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
+    pairs: Option<PathBuf>,
+    #[command(flatten)]
+    obstacles: Obstacles,
+}
+
+pub fn run(arguments: &Arguments, output: &mut Output) -> io::Result<u8> {
+    let Arguments { board, from, to, pairs, obstacles } = arguments;
+    let board = if board.eq_ignore_ascii_case("endless") { ENDLESS } else { board.parse()? };
+    if board == ENDLESS && !obstacles.is_empty() {
+        return Err(io::Error::other("squares cannot be avoided on the endless board"));
+    }
+    let moves =
+        match (pairs, from.as_deref().unwrap_or_default(), to.as_deref().unwrap_or_default()) {
+            (Some(path), ..) => {
+                return answer_pairs(board, path, obstacles, output).map(|()| ANSWERED);
+            }
+            (_, from, to) if board == ENDLESS => {
+                let square =
+                    |name: &str, text: &str| parse(board, text).map_err(|error| at(name, error));
+                distance(board, square("FROM", from)?, square("TO", to)?)
+            }
+            (_, from, to) => {
+                let terrain = Terrain::new(board, from, Some(to), obstacles)?;
+                let Some(moves) = terrain.distance(terrain.from) else {
+                    return Ok(terrain.no_way());
+                };
+                Some(moves)
+            }
+        };
+    write_distance(moves, output).map(|()| ANSWERED)
+}
+
+fn answer_pairs(
+    board: Board,
+    path: &Path,
+    obstacles: &Obstacles,
+    output: &mut Output,
+) -> io::Result<()> {
+    if path.as_os_str() == "-" && obstacles.avoid_file.iter().any(|other| other == path) {
+        return Err(io::Error::other("only one of the files can be standard input"));
+    }
+    let mut table = obstacles.table(board)?;
+    let input = Input::open(Some(path), "two squares on each line")?;
+    let answer = |from: Square, to: Square| {
+        let moves = match &mut table {
+            Some(table) if table.is_blocked(from) => None,
+            Some(table) => table.clear().search(from, Some(to)).get(to),
+            None => distance(board, from, to),
+        };
+        write_distance(moves, output)
+    };
+    pairs::read(input, |text| parse(board, text), answer).map_err(|error| at("--pairs", error))
+}
+
+fn parse(board: Board, text: &str) -> io::Result<Square> {
+    if board != ENDLESS {
+        return Ok(Notation::FromZero.parse(board, text)?);
+    }
+    let line = |text: &str| {
+        let line =
+            text.trim().parse().ok().filter(|line: &i32| line.unsigned_abs() <= LONGEST_SIDE);
+        (ENDLESS.rows / 2).checked_add_signed(line?)
+    };
+    let square =
+        text.split_once(',').and_then(|(row, col)| Some(Square::new(line(row)?, line(col)?)));
+    square.ok_or_else(|| {
+        let expected = format!("ROW,COL, each from -{LONGEST_SIDE} to {LONGEST_SIDE}");
+        io::Error::other(format!("found {}, expected {expected}", quote(text)))
+    })
+}

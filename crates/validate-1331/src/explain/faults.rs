@@ -1,0 +1,97 @@
+//! Everything that keeps a walk from being a tour.
+
+use super::layout::LEAST_MARK;
+use super::walk::{Source, Walk};
+use itertools::Itertools;
+use knight_cli::limits::{self, MOST_DRAWN};
+use knight_cli::numbering::{Numbering, Tally, Visit};
+use knight_core::board::Square;
+use std::io;
+
+/// Of each kind of fault, as many are kept as a picture could show.
+const MOST_KEPT: usize = MOST_DRAWN as usize;
+
+#[derive(Default)]
+pub struct Faults {
+    /// Steps that are no knight's move.
+    pub bad_steps: Tally<(Visit, Visit)>,
+    /// In a list, moves to a square already visited.
+    pub revisits: Tally<Visit>,
+    /// Squares that a list leaves out, or a grid marks as unvisited.
+    pub unvisited: Tally<Square>,
+    /// In a grid, numbers that stand on more than one square.
+    pub repeated_numbers: Tally<Visit>,
+    /// In a grid, numbers that no move of a tour has.
+    pub stray_numbers: Tally<Visit>,
+    /// In a grid, numbers that stand nowhere.
+    pub missing_numbers: Tally<u32>,
+    /// The step back to the start, if it is wanted and is no knight's move.
+    pub closing: Option<(Visit, Visit)>,
+}
+
+impl Faults {
+    pub fn of(walk: &Walk, may_be_open: bool) -> io::Result<Faults> {
+        let faults = match &walk.source {
+            _ if walk.covers_board => Faults::default(),
+            Source::List { path, .. } => Faults::of_list(walk, path)?,
+            Source::Grid(grid) => Faults::of_grid(grid),
+        };
+        let must_close = !may_be_open || matches!(walk.source, Source::List { returns: true, .. });
+        let closing = must_close.then(|| walk.closing_step()).flatten();
+        Ok(Faults { closing: closing.filter(|&((_, from), (_, to))| !from.attacks(to)), ..faults })
+    }
+
+    fn of_list(Walk { board, first, .. }: &Walk, path: &[u32]) -> io::Result<Faults> {
+        let visits = (*first..).zip(path.iter().map(|&index| board.square(index as usize)));
+        let steps = visits.clone().tuple_windows::<(Visit, Visit)>();
+        let mut seen = limits::filled(false, board.area() as usize)?;
+        let is_revisit = |&(_, at): &Visit| std::mem::replace(&mut seen[board.index(at)], true);
+        Ok(Faults {
+            bad_steps: tally(steps.filter(|((_, from), (_, to))| !from.attacks(*to))),
+            revisits: tally(visits.filter(is_revisit)),
+            unvisited: tally(seen.iter().positions(|seen| !seen).map(|index| board.square(index))),
+            ..Faults::default()
+        })
+    }
+
+    fn of_grid(grid: &Numbering) -> Faults {
+        Faults {
+            bad_steps: grid.bad_steps(MOST_KEPT),
+            unvisited: tally(grid.visits().filter(|&(n, _)| n >= LEAST_MARK).map(|(_, at)| at)),
+            repeated_numbers: tally(grid.visits().filter(|&(n, _)| grid.times(n) == Some(2))),
+            stray_numbers: tally(
+                grid.visits().filter(|&(n, _)| n < LEAST_MARK && grid.times(n).is_none()),
+            ),
+            missing_numbers: tally(grid.gaps()),
+            ..Faults::default()
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        // A grid with a repeated or stray number also has one missing.
+        let counts = [
+            self.bad_steps.count,
+            self.revisits.count,
+            self.unvisited.count,
+            self.missing_numbers.count,
+        ];
+        counts == [0; 4] && self.closing.is_none()
+    }
+
+    /// The squares at fault themselves.
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        let visits = [&self.revisits, &self.repeated_numbers, &self.stray_numbers];
+        let visited = visits.into_iter().flat_map(|tally| &tally.kept).map(|&(_, square)| square);
+        visited.chain(self.unvisited.kept.iter().copied()).unique()
+    }
+
+    /// The squares at either end of a step at fault.
+    pub fn step_ends(&self) -> impl Iterator<Item = Square> {
+        let steps = self.bad_steps.kept.iter().chain(&self.closing);
+        steps.flat_map(|&((_, from), (_, to))| [from, to])
+    }
+}
+
+fn tally<T>(faults: impl Iterator<Item = T>) -> Tally<T> {
+    Tally::of(faults, MOST_KEPT)
+}
