@@ -1,4 +1,4 @@
-//! A knight's tour of any rectangle from any start.
+//! A knight's tour of any rectangle, from any start and to any end.
 //!
 //! ```
 //! use tour::{Board, Square, Tour};
@@ -19,6 +19,7 @@ mod solution;
 
 mod checker;
 mod cli;
+mod ends;
 mod grid;
 mod obstacle;
 mod problem;

@@ -1,7 +1,7 @@
 //! A tour of any board, held as a few tiles rather than square by square.
 
 use crate::obstacle::Obstacle;
-use crate::tiling::Tiling;
+use crate::tiling::{Goal, Solver, Tiling};
 use knight_core::board::{Board, Square};
 
 /// A knight's tour: every square of a board once, numbered from 1.
@@ -35,7 +35,7 @@ impl Tour {
     /// If no such tour exists.
     pub fn open(board: Board, start: Square) -> Result<Tour, Obstacle> {
         Obstacle::to_open_tour(board, start).map_or(Ok(()), Err)?;
-        Ok(Tour { board, tiling: Tiling::new(board, start, false) })
+        Tour::build(board, start, Goal::Anywhere, &mut Solver::default())
     }
 
     /// A tour from `start` that ends a knight's move from it.
@@ -45,7 +45,40 @@ impl Tour {
     /// If no such tour exists.
     pub fn closed(board: Board, start: Square) -> Result<Tour, Obstacle> {
         Obstacle::to_closed_tour(board, start).map_or(Ok(()), Err)?;
-        Ok(Tour { board, tiling: Tiling::new(board, start, true) })
+        Tour::build(board, start, Goal::NextTo(start), &mut Solver::default())
+    }
+
+    /// A tour from `start` to `end`.
+    ///
+    /// ```
+    /// use tour::{Board, Obstacle, Square, Tour};
+    ///
+    /// let (board, corner) = (Board { rows: 8, cols: 8 }, Square::new(0, 0));
+    /// let tour = Tour::between(board, corner, Square::new(0, 7))?;
+    /// assert_eq!(tour.square(64), Some(Square::new(0, 7)));
+    ///
+    /// let refusal = Tour::between(board, corner, Square::new(7, 7));
+    /// assert_eq!(refusal.err(), Some(Obstacle::SameColour));
+    /// # Ok::<(), Obstacle>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If no such tour exists.
+    pub fn between(board: Board, start: Square, end: Square) -> Result<Tour, Obstacle> {
+        Obstacle::to_tour_between(board, start, end).map_or(Ok(()), Err)?;
+        Tour::build(board, start, Goal::At(end), &mut Solver::default())
+    }
+
+    /// Builds a tour that no rule forbids. The search itself settles the small exceptions.
+    pub(crate) fn build(
+        board: Board,
+        start: Square,
+        goal: Goal,
+        solver: &mut Solver,
+    ) -> Result<Tour, Obstacle> {
+        let tiling = Tiling::new(board, start, goal, solver).ok_or(Obstacle::SmallBoardEnds)?;
+        Ok(Tour { board, tiling })
     }
 
     /// The board that it covers.

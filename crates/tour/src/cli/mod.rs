@@ -3,6 +3,7 @@
 mod cases;
 mod check;
 mod solve;
+mod wanted;
 
 use crate::solution::Case;
 use clap::{Parser, Subcommand};

@@ -1,9 +1,11 @@
 //! `tour solve`: one tour, as a grid, a list, a picture or a single look-up.
 
+use super::wanted::Wanted;
+use crate::ends::Ends;
 use crate::grid;
-use crate::obstacle::Obstacle;
 use crate::tour::Tour;
 use clap::{Args, ValueEnum};
+use itertools::Itertools;
 use knight_cli::limits::MOST_PRINTED;
 use knight_cli::output::{Output, with_progress};
 use knight_cli::picture::Picture;
@@ -17,22 +19,18 @@ use std::ops::Range;
 
 const SQUARES: &str = "\
 A square is algebraic (a1 is bottom left) or ROW,COL (1,1 is top left).
+With no --from, the tour starts at the top left, or as near it as --to allows.
 The exit status is 1 if there is no tour.
 
-Example: tour solve 8x8 --from e4 --closed";
+Examples:
+  tour solve 8x8 --from e4 --closed
+  tour solve 8x8 --from a1 --to h1";
 
 #[derive(Args)]
 #[command(after_help = SQUARES)]
 pub struct Arguments {
-    /// The board, with sides from 1 to 10^9
-    #[arg(value_name = "ROWSxCOLS")]
-    board: String,
-    /// Where to start
-    #[arg(long, value_name = "SQUARE", default_value = "1,1")]
-    from: String,
-    /// End a knight's move from the start
-    #[arg(long)]
-    closed: bool,
+    #[command(flatten)]
+    wanted: Wanted,
     /// How to print the tour
     #[arg(long, value_enum, default_value_t, conflicts_with_all = ["nth", "number_of"])]
     format: Format,
@@ -70,24 +68,23 @@ enum Request {
 }
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> io::Result<u8> {
-    let board: Board = arguments.board.parse()?;
-    let start = Notation::FromOne.parse(board, &arguments.from).map_err(|e| at("--from", e))?;
+    let (board, mut ends) = arguments.wanted.parse()?;
+    if ends.to.is_none() {
+        ends.from.get_or_insert(Square::new(0, 0));
+    }
     let request = request(arguments, board)?;
-    let (built, kind) = match arguments.closed {
-        true => (Tour::closed(board, start), "closed tour"),
-        false => (Tour::open(board, start), "tour"),
-    };
-    let notation = Notation::FromOne.used_by(&arguments.from);
-    let subject =
-        |notation: Notation| format!("{kind} of {board} from {}", notation.show(board, start));
-    match built {
+    match ends.tour(board) {
         Ok(tour) => {
-            let title = format!("A {}", subject(Notation::Algebraic));
-            write(&tour, request, arguments.closed, &title, output).map(|()| ANSWERED)
+            let title = format!(
+                "A {}",
+                subject(board, Ends { from: tour.square(1), ..ends }, Notation::Algebraic)
+            );
+            write(&tour, request, ends.closed, &title, output).map(|()| ANSWERED)
         }
         Err(obstacle) => {
-            let advice = advice(arguments, board, start, notation);
-            say(format_args!("no {}: {obstacle}{advice}", subject(notation)));
+            let notation = arguments.wanted.notation();
+            let advice = advice(board, ends, notation).unwrap_or_default();
+            say(format_args!("no {}: {obstacle}{advice}", subject(board, ends, notation)));
             Ok(NO)
         }
     }
@@ -171,13 +168,24 @@ pub fn check_printable(board: Board, squares: u64) -> io::Result<()> {
     Ok(())
 }
 
+/// The tour that is asked for, in words.
+fn subject(board: Board, Ends { from, to, closed }: Ends, notation: Notation) -> String {
+    let named = [("from", from), ("to", to)]
+        .map(|(word, end)| Some(format!(" {word} {}", notation.show(board, end?))));
+    format!(
+        "{}tour of {board}{}",
+        if closed { "closed " } else { "" },
+        named.iter().flatten().join("")
+    )
+}
+
 /// A change to the request that gives a tour, if there is one.
-fn advice(arguments: &Arguments, board: Board, start: Square, notation: Notation) -> String {
-    // Wherever any start has a tour, the corners do.
-    let works = |&square: &Square| Obstacle::to_open_tour(board, square).is_none();
-    let Some(start) = [start, Square { row: 0, col: 0 }].into_iter().find(works) else {
-        return String::new();
-    };
-    let without = if arguments.closed { " without --closed" } else { "" };
-    format!("; try --from {}{without}", notation.show(board, start))
+fn advice(board: Board, ends: Ends, notation: Notation) -> Option<String> {
+    let better = ends.advice(board)?;
+    let from = better.from.filter(|_| ends.to.is_none() || better.from != ends.from);
+    let to = better.to.filter(|_| better.to != ends.to);
+    let options = [("--from", from), ("--to", to)]
+        .map(|(name, end)| Some(format!(" {name} {}", notation.show(board, end?))));
+    let without = if better.closed == ends.closed { "" } else { " without --closed" };
+    Some(format!("; try{}{without}", options.iter().flatten().join("")))
 }

@@ -1,3 +1,4 @@
+mod between;
 mod checker;
 mod mistakes;
 mod plain;

@@ -35,14 +35,24 @@ fn text_by_look_ups(tour: &Tour, rows: std::ops::Range<u32>) -> String {
 }
 
 fn prove((board, start): (Board, Square)) {
-    for tour in tours(board, start) {
-        let printed = text(&tour, 0..board.rows);
-        let judged = verdict(&input_for(board, start), format!("1\n{printed}"));
-        assert_eq!(judged, Verdict::Right { cases: 1 }, "{board} from {start:?}");
-        assert!(printed == text_by_look_ups(&tour, 0..board.rows), "{board} from {start:?}");
-        for (number, square) in (1..=board.area()).zip_eq(tour.squares()) {
-            assert_eq!((tour.square(number), tour.number_of(square)), (Some(square), Some(number)));
-        }
+    tours(board, start).for_each(|tour| check_fully(&tour, start));
+}
+
+/// Puts a tour through the checker, and returns its grid.
+pub fn check(tour: &Tour, start: Square) -> String {
+    let board = tour.board();
+    let printed = text(tour, 0..board.rows);
+    let judged = verdict(&input_for(board, start), format!("1\n{printed}"));
+    assert_eq!(judged, Verdict::Right { cases: 1 }, "{board} from {start:?}");
+    printed
+}
+
+/// Also compares the grid, the list of squares and both look-ups.
+pub fn check_fully(tour: &Tour, start: Square) {
+    let board = tour.board();
+    assert!(check(tour, start) == text_by_look_ups(tour, 0..board.rows), "{board} from {start:?}");
+    for (number, square) in (1..=board.area()).zip_eq(tour.squares()) {
+        assert_eq!((tour.square(number), tour.number_of(square)), (Some(square), Some(number)));
     }
 }
 
@@ -56,7 +66,7 @@ fn line(random: &mut Rng, side: u32) -> u32 {
 }
 
 /// A start with a tour, if the board has any.
-fn sample(random: &mut Rng, rows: u32, cols: u32) -> (Board, Square) {
+pub fn sample(random: &mut Rng, rows: u32, cols: u32) -> (Board, Square) {
     let board = Board { rows, cols };
     let mut starts =
         std::iter::repeat_with(|| Square { row: line(random, rows), col: line(random, cols) });
@@ -103,7 +113,8 @@ fn look_ups_near_a_billion_a_side_are_inverse_and_a_move_apart() {
     let sides = || (3..=7).chain(huge.clone()).chain([u32::MAX]);
     for (rows, cols) in iproduct!(sides(), sides()).filter(|&(rows, cols)| rows.max(cols) > 7) {
         let (board, start) = sample(&mut random, rows, cols);
-        for tour in tours(board, start) {
+        let between = Tour::between(board, start, sample(&mut random, rows, cols).1);
+        for tour in tours(board, start).chain(between) {
             assert_eq!(tour.square(1), Some(start));
             for _ in 0..100 {
                 let (_, chosen) = sample(&mut random, rows, cols);
@@ -124,12 +135,15 @@ fn any_rows_print_as_they_are_looked_up() {
     let mut random = Rng::with_seed(5);
     for (rows, cols) in iproduct!([50, 9000, 1_000_000_000], [3, 4, 5, 23, 128, 129, 20_000]) {
         let (board, start) = sample(&mut random, rows, cols);
-        let tour = Tour::open(board, start).unwrap();
-        for near in [0, start.row, random.u32(..rows), rows - 1] {
+        let (_, end) = sample(&mut random, rows, cols);
+        let tours = [Tour::open(board, start), Tour::between(board, start, end)];
+        for (tour, near) in
+            iproduct!(tours.iter().flatten(), [0, start.row, end.row, random.u32(..rows), rows - 1])
+        {
             let reach = 1 + 5000 / cols;
             let part =
                 near.saturating_sub(random.u32(..reach))..(near + random.u32(1..=reach)).min(rows);
-            assert!(text(&tour, part.clone()) == text_by_look_ups(&tour, part), "{board}");
+            assert!(text(tour, part.clone()) == text_by_look_ups(tour, part), "{board}");
         }
     }
 }
@@ -139,6 +153,7 @@ fn what_is_off_the_board_has_no_answer() {
     let (board, outside) = (Board { rows: 6, cols: 6 }, Square { row: 0, col: 6 });
     assert_eq!(Tour::open(board, outside).err(), Some(Obstacle::OffBoard));
     assert_eq!(Tour::closed(board, outside).err(), Some(Obstacle::OffBoard));
+    assert_eq!(Tour::between(board, board.square(0), outside).err(), Some(Obstacle::EndOffBoard));
     let tour = Tour::open(board, board.square(0)).unwrap();
     assert_eq!((tour.square(0), tour.square(37), tour.number_of(outside)), (None, None, None));
 }

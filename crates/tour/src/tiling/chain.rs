@@ -1,7 +1,7 @@
-//! A row of equal tiles, each a detour from the one before, and the arithmetic of its numbers.
+//! A row of equal tiles, and the arithmetic of its numbers.
 //!
 //! The knight covers the first part of every tile on its way out and the rest on its way back,
-//! so the place of a square is linear in the index of its tile.
+//! so the place of a square is linear in the index of its tile. A corridor has no way back.
 
 use super::point::{Point, Rect};
 
@@ -24,6 +24,8 @@ pub struct Chain {
     repeat: Repeat,
     /// The tile's squares and side chains in order, each with its first place.
     stops: Vec<(u64, Stop)>,
+    /// How many of the stops are on the way out.
+    turn: usize,
     /// The places of the tile's squares, row by row. Half are missing on a side of 4.
     places: Vec<Option<u64>>,
     branches: Vec<(u64, Chain)>,
@@ -67,40 +69,12 @@ impl Chain {
                 place += length;
             }
         }
-        Chain { tile, repeat, stops, places, branches, outward, inward: place - outward }
+        let turn = stops.partition_point(|&(first, _)| first < outward);
+        Chain { tile, repeat, stops, turn, places, branches, outward, inward: place - outward }
     }
 
-    fn len(&self) -> u64 {
+    pub fn len(&self) -> u64 {
         self.repeat.tiles as u64 * (self.outward + self.inward)
-    }
-
-    /// Every square in order.
-    pub fn points(&self) -> impl Iterator<Item = Point> {
-        let mut stack = vec![(self, self.stops_in_order(Point(0, 0)))];
-        std::iter::from_fn(move || {
-            loop {
-                let (chain, stops) = stack.last_mut()?;
-                match stops.next() {
-                    Some((Stop::Square(point), shift)) => return Some(point + shift),
-                    Some((Stop::Branch(index), shift)) => {
-                        let branch = &chain.branches[index].1;
-                        stack.push((branch, branch.stops_in_order(shift)));
-                    }
-                    None => drop(stack.pop()),
-                }
-            }
-        })
-    }
-
-    /// The stops of every tile, out and back, each with its tile's shift added to `shift`.
-    fn stops_in_order(&self, shift: Point) -> impl Iterator<Item = (Stop, Point)> {
-        let Repeat { tiles, direction, period, .. } = self.repeat;
-        let turn = self.stops.partition_point(|&(first, _)| first < self.outward);
-        (0..2 * tiles).flat_map(move |leg| {
-            let (out, back) = self.stops.split_at(turn);
-            let (tile, stops) = if leg < tiles { (leg, out) } else { (2 * tiles - 1 - leg, back) };
-            stops.iter().map(move |&(_, stop)| (stop, shift + direction * (tile * period)))
-        })
     }
 
     /// The square at `place`, which is below the chain's length.
@@ -141,5 +115,71 @@ impl Chain {
         let (earlier, later) = (tile as u64, (tiles - 1 - tile) as u64);
         let inside = if place < self.outward { 0 } else { later * (self.outward + self.inward) };
         Some(earlier * self.outward + inside + place)
+    }
+}
+
+/// Every square of some chains, in order.
+pub struct Points<'a> {
+    /// The rest of the present pass through a tile, and that tile's shift.
+    stops: &'a [(u64, Stop)],
+    shift: Point,
+    /// The chains that are under way or still to come. The last is the present one.
+    stack: Vec<Progress<'a>>,
+}
+
+#[derive(Clone, Copy)]
+struct Progress<'a> {
+    chain: &'a Chain,
+    /// The shift of its first tile.
+    base: Point,
+    /// How many passes through a tile have begun. Each tile has one out and one back.
+    passes: i64,
+    /// Where the chain that it branches from goes on.
+    resume: (&'a [(u64, Stop)], Point),
+}
+
+impl<'a> Points<'a> {
+    pub fn new(chains: impl DoubleEndedIterator<Item = &'a Chain>) -> Points<'a> {
+        let base = Point(0, 0);
+        let stack =
+            chains.rev().map(|chain| Progress { chain, base, passes: 0, resume: (&[], base) });
+        Points { stops: &[], shift: base, stack: stack.collect() }
+    }
+
+    /// Enters a branch, begins the next pass, or leaves a finished chain.
+    fn advance(&mut self) -> Option<()> {
+        let progress = self.stack.last_mut()?;
+        let Progress { chain, base, passes, resume } = *progress;
+        let Repeat { tiles, direction, period, .. } = chain.repeat;
+        if let [(_, Stop::Branch(index)), rest @ ..] = self.stops {
+            let (chain, base) = (&chain.branches[*index].1, self.shift);
+            self.stack.push(Progress { chain, base, passes: 0, resume: (rest, base) });
+            self.stops = &[];
+        } else if passes < if chain.inward > 0 { 2 * tiles } else { tiles } {
+            let (out, back) = chain.stops.split_at(chain.turn);
+            let (tile, stops) =
+                if passes < tiles { (passes, out) } else { (2 * tiles - 1 - passes, back) };
+            (self.stops, self.shift) = (stops, base + direction * (tile * period));
+            progress.passes += 1;
+        } else {
+            (self.stops, self.shift) = resume;
+            self.stack.pop();
+        }
+        Some(())
+    }
+}
+
+impl Iterator for Points<'_> {
+    type Item = Point;
+
+    #[inline]
+    fn next(&mut self) -> Option<Point> {
+        loop {
+            if let [(_, Stop::Square(point)), rest @ ..] = self.stops {
+                self.stops = rest;
+                return Some(*point + self.shift);
+            }
+            self.advance()?;
+        }
     }
 }

@@ -14,7 +14,7 @@ use super::point::{Point, Rect};
 use itertools::Itertools;
 use knight_core::board::{Board, Square};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Side {
     North,
     South,
@@ -61,8 +61,14 @@ impl Joint {
         [near, Joint { corner, along: along * -1, ..near }]
     }
 
-    pub fn corner(self) -> Point {
-        self.corner
+    pub fn corner(self) -> Square {
+        self.corner.square()
+    }
+
+    /// The two squares that the corner attacks: `v`, and the other.
+    pub fn corner_moves(self) -> [Point; 2] {
+        let (corner, along, outward) = (self.corner, self.along, self.side.outward());
+        [corner + along * 2 - outward, corner + along - outward * 2]
     }
 
     /// The same joint, `lines` further out.
@@ -83,7 +89,7 @@ impl Joint {
 
     /// The index in `path` at which this joint's move begins, and whether it goes `v` to `u`.
     pub fn find_in(self, path: &[Point]) -> (usize, bool) {
-        let (u, v) = (self.corner, self.corner + self.along * 2 - self.side.outward());
+        let (u, [v, _]) = (self.corner, self.corner_moves());
         let mut moves = path.iter().copied().tuple_windows();
         let found = moves.find_position(|&step| step == (u, v) || step == (v, u));
         let (index, (from, _)) = found.expect("a path through a corner makes both its moves");

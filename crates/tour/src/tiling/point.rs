@@ -1,7 +1,7 @@
 //! Squares as signed vectors, so that tiles can be shifted, turned and mirrored.
 
 use knight_core::board::{Board, Square};
-use std::ops::{Add, Mul, Sub};
+use std::ops::{Add, Mul, Range, Sub};
 
 /// A position or a step, as (row, column).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +57,11 @@ pub struct Rect {
 }
 
 impl Rect {
+    pub fn of(rows: &Range<u32>, cols: &Range<u32>) -> Rect {
+        let size = Board { rows: rows.end - rows.start, cols: cols.end - cols.start };
+        Rect { origin: Square::new(rows.start, cols.start).into(), size }
+    }
+
     /// The rectangle with opposite corners `a` and `b`.
     pub fn spanning(a: Point, b: Point) -> Rect {
         let size = Board { rows: a.0.abs_diff(b.0) as u32 + 1, cols: a.1.abs_diff(b.1) as u32 + 1 };

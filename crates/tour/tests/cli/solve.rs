@@ -39,6 +39,19 @@ fn the_last_square_of_the_largest_board_can_be_looked_up() {
 }
 
 #[test]
+fn a_tour_ends_where_it_is_told_to() {
+    for (arguments, first, last) in [
+        ("30x41 --from 3,4 --to 29,39", "3,4", "29,39"),
+        ("30x41 --to 29,39", "1,2", "29,39"),
+        ("30x41 --to 29,39 --closed", "28,37", "29,39"),
+        ("1x1 --to a1", "1,1", "1,1"),
+    ] {
+        let squares = solve(&format!("{arguments} --format coordinates"));
+        assert_eq!((squares.lines().next(), squares.lines().last()), (Some(first), Some(last)));
+    }
+}
+
+#[test]
 fn no_tour_is_explained_with_a_start_that_works() {
     for (arguments, ending) in [
         ("5x5 --from 1,2", "one square too few; try --from 1,1\n"),
@@ -49,6 +62,16 @@ fn no_tour_is_explained_with_a_start_that_works() {
         ("3x8 --closed", "gets stuck; try --from 1,1 without --closed\n"),
         ("5x5 --closed --from c3", "a square more; try --from c3 without --closed\n"),
         ("9x4 --closed --from b2", "no move joins; try --from a9 without --closed\n"),
+        ("8x8 --from a1 --to h8", "the ends must differ in colour; try --to g8\n"),
+        ("8x8 --from a1 --to a1", "its ends must differ; try --to a2\n"),
+        ("8x8 --from a1 --to h1 --closed", "a knight's move apart; try --to c2\n"),
+        ("5x5 --to 1,2", "the end's colour has one square too few; try --to 1,1\n"),
+        ("5x5 --from 1,2 --to 3,3", "one square too few; try --from 1,1\n"),
+        ("5x5 --from 1,1 --to 3,3 --closed", "a square more; try without --closed\n"),
+        ("4x9 --from a1 --to c2", "cannot end on an inner line; try --to b1\n"),
+        ("3x100 --from 2,3 --to 1,99", "one of those corners; try --to 1,1\n"),
+        ("3x15 --from 1,3 --to 3,3", "too early; try --to 2,2\n"),
+        ("3x13 --from 1,3 --to 1,11", "gets stuck; try --to 2,10\n"),
     ] {
         assert_says(&mut command(&format!("solve {arguments}")), 1, ending).stdout("");
     }
@@ -60,6 +83,7 @@ fn bad_requests_are_refused() {
         ("", "<ROWSxCOLS>"),
         ("8", "found \"8\", expected a board"),
         ("8x8 --from 0,0", "--from: found \"0,0\""),
+        ("8x8 --to 9,1", "--to: found \"9,1\""),
         ("8x8 --number-of i1", "--number-of: found \"i1\""),
         ("8x8 --nth 0", "expected 1 to 64"),
         ("8x8 --nth 65", "expected 1 to 64"),
