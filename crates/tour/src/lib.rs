@@ -19,6 +19,7 @@ mod solution;
 
 mod checker;
 mod cli;
+mod count;
 mod ends;
 mod grid;
 mod obstacle;

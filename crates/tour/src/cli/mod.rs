@@ -2,6 +2,7 @@
 
 mod cases;
 mod check;
+mod count;
 mod solve;
 mod wanted;
 
@@ -41,6 +42,8 @@ struct Arguments {
 enum Command {
     /// Print, draw or look into one tour
     Solve(solve::Arguments),
+    /// Count the tours of a board
+    Count(count::Arguments),
     /// Judge someone's output, accepting any right tour
     Check(check::Arguments),
     /// Find a small input that breaks your own solution
@@ -69,6 +72,7 @@ impl Program for Arguments {
         match self.command {
             None => cases::run(self.file.as_deref(), output),
             Some(Command::Solve(arguments)) => solve::run(&arguments, output),
+            Some(Command::Count(arguments)) => count::run(&arguments, output),
             Some(Command::Check(arguments)) => check::run(&arguments),
             Some(Command::Stress(arguments)) => arguments.run::<Case>(output),
             Some(Command::Generate(arguments)) => arguments.run::<Case>(output),

@@ -1,7 +1,8 @@
 //! Tours between two squares. The README says why these tests cover all boards.
 
+use super::starts;
 use super::tiling::{check, check_fully, sample};
-use super::{plain, starts};
+use crate::count::sweep;
 use crate::ends::Ends;
 use crate::solution::search::for_tours;
 use crate::solution::starts::has_tour;
@@ -37,16 +38,15 @@ fn the_rule_matches_the_judge_s_exhaustive_search() {
 
 #[test]
 #[ignore = "slow: .ci/run runs it in release mode"]
-fn the_rule_matches_plain_backtracking_on_three_rows() {
-    for (board, start) in starts(3, 13)
-        .filter(|(board, start)| board.rows == 3 && start.row < 2 && 2 * start.col < board.cols)
-    {
-        let (mut numbers, mut ends) = (vec![0; board.area() as usize], BTreeSet::new());
-        plain::extend(board, &mut numbers, &mut Vec::new(), start, &mut |path| {
-            ends.extend(path.last());
-            false
-        });
-        assert_eq!(ends_built(board, start), ends, "{board} from {start:?}");
+fn the_rule_matches_the_counting_sweep_on_narrow_boards() {
+    for (rows, cols) in (9..=17).map(|cols| (3, cols)).chain([(4, 9), (4, 10), (5, 7)]) {
+        let board = Board { rows, cols };
+        for start in board.squares().filter(|start| 2 * start.row < rows && 2 * start.col < cols) {
+            let ends = |to: Square| Ends { from: Some(start), to: Some(to), closed: false };
+            let counted =
+                board.squares().filter(|&end| end != start && sweep(board, ends(end)).bits() > 0);
+            assert_eq!(ends_built(board, start), counted.collect(), "{board} from {start:?}");
+        }
     }
 }
 

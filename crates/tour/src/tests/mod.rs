@@ -1,5 +1,6 @@
 mod between;
 mod checker;
+mod count;
 mod mistakes;
 mod plain;
 mod search;

@@ -4,6 +4,7 @@
 mod harness;
 
 mod check;
+mod count;
 mod solve;
 
 /// The command for each submission, and the most lines that it may have.

@@ -1,0 +1,203 @@
+//! Counting without listing. The sweep takes the squares column by column, and chooses each one's
+//! links to later squares. Choices that leave the same frontier have the same future, so only
+//! their number is kept.
+
+use super::frontier::{Frontier, Linked, Slot, bit};
+use crate::ends::Ends;
+use crate::solution::starts::is_outer;
+use itertools::Itertools;
+use knight_cli::output::progress_bar;
+use knight_core::board::{Board, Square};
+use num_bigint::BigUint;
+use rustc_hash::FxHashMap;
+
+/// Counts as [`super::count`] does, on a board whose shorter side is 3 to 5, or 6 if `closed`.
+pub fn sweep(board: Board, ends: Ends) -> BigUint {
+    let sweep = Sweep::lying(board, ends);
+    let mut ways = FxHashMap::from_iter([(Frontier::default(), BigUint::from(1_u8))]);
+    let mut next_ways = FxHashMap::default();
+    for index in progress_bar(board.area()).wrap_iter(0..board.area() as u32) {
+        let step = sweep.step(index);
+        for (frontier, count) in ways.drain() {
+            step.choose(frontier, &step.options, &mut |next| {
+                *next_ways.entry(next).or_default() += &count
+            });
+        }
+        std::mem::swap(&mut ways, &mut next_ways);
+    }
+    // The sweep gives a path no direction.
+    let given = ends.from.iter().chain(&ends.to).count();
+    ways.into_values().sum::<BigUint>() * if given == usize::from(ends.closed) { 2_u8 } else { 1 }
+}
+
+/// The question, on a board that has no more rows than columns.
+struct Sweep {
+    board: Board,
+    /// The ends that are given.
+    fixed: Vec<Square>,
+    closes: bool,
+}
+
+/// What is the same for every frontier, as one square is finished.
+struct Step {
+    slot: Slot,
+    closes: bool,
+    options: Vec<Link>,
+    /// Whether the first option has to be taken.
+    is_forced: bool,
+    /// The slots of all later squares, if the ring has room for them.
+    rest: Option<u64>,
+    risks: Vec<Risk>,
+    /// At the end of a column, each slot's mirror image, and whether that has the other colour.
+    mirror: Option<(Vec<Slot>, bool)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Link {
+    To(Slot),
+    /// To be an end of the tour: one of those in this set.
+    End(u8),
+}
+
+/// A later square that may be left with too few neighbours.
+struct Risk {
+    slot: Slot,
+    /// The slots of its neighbours in the ring.
+    near: u64,
+    /// How many neighbours lie beyond the ring.
+    beyond: u32,
+    ends: u8,
+}
+
+impl Sweep {
+    fn lying(board: Board, Ends { from, to, closed }: Ends) -> Sweep {
+        let turned =
+            |at: Square| if board.rows > board.cols { Square::new(at.col, at.row) } else { at };
+        // A closed tour passes through every square, so one given end changes nothing.
+        let fixed =
+            from.into_iter().chain(to).map(turned).filter(|_| !closed || from.and(to).is_some());
+        let board = Board { rows: board.rows.min(board.cols), cols: board.rows.max(board.cols) };
+        Sweep { board, fixed: fixed.collect(), closes: closed }
+    }
+
+    fn square(&self, index: u32) -> Square {
+        Square::new(index % self.board.rows, index / self.board.rows)
+    }
+
+    fn index(&self, square: Square) -> u32 {
+        square.col * self.board.rows + square.row
+    }
+
+    /// The set of the tour's two ends that `square` can be.
+    fn ends(&self, square: Square) -> u8 {
+        let is_odd = self.board.area() % 2 == 1;
+        match self.fixed[..] {
+            _ if self.closes || !is_outer(self.board, square) || is_odd && !square.is_light() => 0,
+            [] if is_odd => 3,
+            [] => 1 + u8::from(square.is_light()),
+            [first, ..] if square == first => 1,
+            [first] => 2 * u8::from(is_odd || square.is_light() != first.is_light()),
+            [.., second] => 2 * u8::from(square == second),
+        }
+    }
+
+    fn step(&self, index: u32) -> Step {
+        let (Board { rows, .. }, area) = (self.board, self.board.area() as u32);
+        let (here, ring) = (self.square(index), 2 * rows + 2);
+        let later = |square: Square| {
+            self.board.moves(square).map(|to| self.index(to)).filter(|&to| to > index)
+        };
+
+        let mut options = later(here).map(|to| Link::To(to % ring)).collect_vec();
+        options.extend(Some(self.ends(here)).filter(|&ends| ends != 0).map(Link::End));
+        let forced = match self.fixed.iter().map(|&end| self.index(end)).max() {
+            Some(_) if !self.fixed.contains(&here) => None,
+            Some(other) if self.closes => (other > index).then_some(Link::To(other % ring)),
+            other => other.map(|_| Link::End(self.ends(here))),
+        };
+        options.sort_by_key(|&option| Some(option) != forced);
+
+        let in_ring = index + 1..area.min(index + ring);
+        let risks = in_ring.clone().map(|other| {
+            let (near, beyond): (Vec<u32>, Vec<u32>) =
+                later(self.square(other)).partition(|to| in_ring.contains(to));
+            let (near, beyond) = (near.iter().map(|to| bit(to % ring)).sum(), beyond.len() as u32);
+            Risk { slot: other % ring, near, beyond, ends: self.ends(self.square(other)) }
+        });
+        let mirror = (here.row + 1 == rows && self.fixed.is_empty()).then(|| {
+            let mut images = (0..ring).collect_vec();
+            for other in index + 1..=index + 2 * rows {
+                images[(other % ring) as usize] = (other + rows - 1 - 2 * (other % rows)) % ring;
+            }
+            (images, rows % 2 == 0)
+        });
+        Step {
+            slot: index % ring,
+            closes: self.closes,
+            options,
+            is_forced: forced.is_some(),
+            rest: (in_ring.end == area)
+                .then(|| in_ring.clone().map(|other| bit(other % ring)).sum()),
+            risks: risks.filter(|risk| risk.beyond < 2).collect(),
+            mirror,
+        }
+    }
+}
+
+impl Step {
+    /// Shows `found` every frontier that comes of giving this square its links from `options`.
+    fn choose(&self, frontier: Frontier, options: &[Link], found: &mut impl FnMut(Frontier)) {
+        let must_take_first = self.is_forced && options.len() == self.options.len();
+        if frontier.needs(self.slot) == 0 {
+            if !must_take_first && !self.strands_a_square(frontier) {
+                let next = frontier.without(self.slot);
+                found(
+                    self.mirror
+                        .as_ref()
+                        .map_or(next, |(images, swaps)| next.min(next.mirrored(images, *swaps))),
+                );
+            }
+            return;
+        }
+        let count = if must_take_first { 1 } else { options.len() };
+        for (index, &option) in options.iter().enumerate().take(count) {
+            let linked = match option {
+                Link::To(slot) if frontier.needs(slot) > 0 => {
+                    frontier.link(self.slot, slot, self.closes)
+                }
+                Link::To(_) => None,
+                Link::End(ends) => {
+                    lowest(ends & frontier.free_ends()).map(|end| frontier.end_at(self.slot, end))
+                }
+            };
+            match linked {
+                Some(Linked::Wholly(next))
+                    if self.rest.is_none_or(|rest| rest & next.unfinished() != 0) => {}
+                Some(Linked::Partly(next) | Linked::Wholly(next)) => {
+                    self.choose(next, &options[index + 1..], found)
+                }
+                None => {}
+            }
+        }
+    }
+
+    /// Whether some later square cannot get its links, even if it is made an end of the tour.
+    fn strands_a_square(&self, frontier: Frontier) -> bool {
+        let (unfinished, mut free_ends) = (frontier.unfinished(), frontier.free_ends());
+        self.risks.iter().any(|risk| {
+            let near = risk.near & unfinished;
+            let left =
+                risk.beyond + u32::from(near != 0) + u32::from(near & near.wrapping_sub(1) != 0);
+            match frontier.needs(risk.slot).saturating_sub(left) {
+                0 => false,
+                1 => lowest(risk.ends & free_ends).map(|end| free_ends -= end).is_none(),
+                _ => true,
+            }
+        })
+    }
+}
+
+/// The lowest bit of a set of ends.
+fn lowest(ends: u8) -> Option<u8> {
+    (ends != 0).then_some(ends & ends.wrapping_neg())
+}
