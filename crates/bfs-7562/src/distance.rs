@@ -14,7 +14,7 @@ use knight_core::board::{Board, Square};
 /// assert_eq!(distance(Board { rows: 8, cols: 8 }, corner, centre), Some(4));
 /// assert_eq!(distance(Board { rows: 3, cols: 3 }, corner, centre), None);
 /// ```
-#[inline]
+#[inline(always)]
 pub fn distance(board: Board, from: Square, to: Square) -> Option<u32> {
     if !board.contains(from) || !board.contains(to) {
         None
@@ -55,19 +55,30 @@ fn on_few_rows(board: Board, from: Square, to: Square) -> Option<u32> {
 /// assert_eq!(squares, [from, Square { row: 1, col: 2 }, to]);
 /// ```
 pub fn route(board: Board, from: Square, to: Square) -> Option<impl Iterator<Item = Square>> {
-    descend(board, from, move |square| distance(board, square, to))
+    descend(board, from, to, move |square| distance(board, square, to))
 }
 
-/// Steps from `from` to ever nearer squares, until `remaining` is 0.
+/// Steps from `from` to ever nearer squares, where `remaining` is the distance to `to`.
 pub(crate) fn descend(
     board: Board,
     from: Square,
+    to: Square,
     remaining: impl Fn(Square) -> Option<u32>,
 ) -> Option<impl Iterator<Item = Square>> {
-    let first = (from, remaining(from)?);
-    let steps = std::iter::successors(Some(first), move |&(square, left)| {
-        let left = left.checked_sub(1)?;
-        Some((board.moves(square).find(|&next| remaining(next) == Some(left))?, left))
+    let (mut square, moves) = (from, remaining(from)?);
+    let steps = (0..moves).rev().map(move |left| {
+        let mut choices = board.moves(square).filter(|&next| is_in_range(next, to, left));
+        let nearer = choices.find(|&next| remaining(next) == Some(left));
+        square = nearer.expect("a square is one move further than its nearest neighbour");
+        square
     });
-    Some(steps.map(|(square, _)| square))
+    Some(std::iter::once(from).chain(steps))
+}
+
+/// A quick test that rules out most squares: a move gains at most 2 on a gap, and 3 on both.
+#[inline(always)]
+fn is_in_range(from: Square, to: Square, moves: u32) -> bool {
+    let [down, across, moves] =
+        [from.row.abs_diff(to.row), from.col.abs_diff(to.col), moves].map(u64::from);
+    down <= 2 * moves && across <= 2 * moves && down + across <= 3 * moves
 }

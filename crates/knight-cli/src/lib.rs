@@ -1,7 +1,7 @@
 //! The plumbing under the three binaries. It is internal, and may change in any release.
 //!
 //! - [`process`]: arguments in, messages and an exit status out.
-//! - [`input`], [`output`] and [`printer`]: files, standard streams and long answers.
+//! - [`input`], [`output`], [`printer`] and [`progress`]: files, standard streams and long answers.
 //! - [`limits`]: how large a job may be.
 //! - [`numbering`]: what is wrong with a grid of move numbers.
 //! - [`picture`]: boards as SVG.
@@ -16,6 +16,7 @@ pub mod picture;
 pub mod printer;
 pub mod problem;
 pub mod process;
+pub mod progress;
 pub mod stress;
 pub mod submission;
 mod usage;

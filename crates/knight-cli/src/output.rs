@@ -1,7 +1,7 @@
 //! Standard output, buffered, with a progress bar for long jobs.
 
 use crate::process::path_error;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use crate::progress::Progress;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
@@ -10,9 +10,6 @@ const LONG_JOB: u64 = 10_000_000;
 
 /// Where every answer goes.
 pub type Output = BufWriter<Sink>;
-
-/// Sees all that is written.
-type Progress = Box<dyn Fn(&[u8])>;
 
 /// Standard output, with errors that name it.
 pub struct Sink {
@@ -36,13 +33,6 @@ fn unbuffered_stdout() -> Box<dyn Write> {
     Box::new(io::stdout().lock())
 }
 
-/// A bar of so many `steps`, which shows only if standard error is a terminal.
-pub fn progress_bar(steps: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left");
-    let style = style.expect("the template is well formed");
-    ProgressBar::new(steps).with_style(style).with_finish(ProgressFinish::AndClear)
-}
-
 /// Runs a `job` that prints `squares` squares, with a bar if that is long and would be seen.
 pub fn with_progress(
     output: &mut Output,
@@ -50,10 +40,7 @@ pub fn with_progress(
     job: impl FnOnce(&mut Output) -> io::Result<()>,
 ) -> io::Result<()> {
     if squares >= LONG_JOB && io::stderr().is_terminal() && !io::stdout().is_terminal() {
-        let bar = progress_bar(squares);
-        // A space or a line end follows each square in every text format.
-        let count = |text: &[u8]| text.iter().filter(|&&byte| byte <= b' ').count() as u64;
-        output.get_mut().progress = Some(Box::new(move |text| bar.inc(count(text))));
+        output.get_mut().progress = Some(Progress::new(squares));
     }
     let result = job(output);
     output.get_mut().progress = None;
@@ -68,8 +55,9 @@ pub fn save(path: &Path, text: &str) -> io::Result<()> {
 impl Write for Sink {
     fn write(&mut self, text: &[u8]) -> io::Result<usize> {
         let written = self.stdout.write(text).map_err(name_the_output)?;
-        if let Some(progress) = &self.progress {
-            progress(&text[..written]);
+        if let Some(progress) = &mut self.progress {
+            // A space or a line end follows each square in every text format.
+            progress.advance(text[..written].iter().filter(|&&byte| byte <= b' ').count() as u64);
         }
         Ok(written)
     }

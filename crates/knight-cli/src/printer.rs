@@ -11,11 +11,15 @@ const SPARE: usize = 32;
 const EIGHT_ZEROS: u64 = u64::from_le_bytes(*b"00000000");
 
 /// The digits of each number below 10,000, a byte each, with the first in the lowest byte.
-static FOUR_DIGITS: [u32; 10_000] = {
+pub static FOUR_DIGITS: [u32; 10_000] = {
     let mut table = [0; 10_000];
     let mut n = 0;
     while n < 10_000 {
-        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        table[n as usize] = (n / 1000)
+            | (n / 100 % 10) << 8
+            | (n / 10 % 10) << 16
+            | (n % 10) << 24
+            | EIGHT_ZEROS as u32;
         n += 1;
     }
     table
@@ -68,7 +72,7 @@ impl Printer<'_> {
     #[inline(always)]
     pub fn number(&mut self, number: u64, separator: u8) -> io::Result<()> {
         const E8: u64 = 100_000_000;
-        self.make_room()?;
+        self.make_room(0)?;
         if number < E8 {
             self.leading_digits(number);
         } else {
@@ -76,9 +80,9 @@ impl Printer<'_> {
                 self.leading_digits(number / E8);
             } else {
                 self.leading_digits(number / (E8 * E8));
-                self.store(digits(number / E8 % E8) | EIGHT_ZEROS, 8);
+                self.store(digits(number / E8 % E8), 8);
             }
-            self.store(digits(number % E8) | EIGHT_ZEROS, 8);
+            self.store(digits(number % E8), 8);
         }
         self.text[self.length] = separator;
         self.length += 1;
@@ -88,26 +92,63 @@ impl Printer<'_> {
     /// Prints `number`, or -1 for none, and then `separator`.
     #[inline(always)]
     pub fn number_or_minus_one(&mut self, number: Option<u32>, separator: u8) -> io::Result<()> {
-        if number.is_none() {
-            self.bytes(b'-'.into())?;
+        if let Some(number) = number {
+            return self.number(number.into(), separator);
         }
-        self.number(number.unwrap_or(1).into(), separator)
+        self.bytes(u32::from_le_bytes([b'-', b'1', separator, 0]).into())
+    }
+
+    /// Turns the last separator into a line end.
+    #[inline(always)]
+    pub fn end_line(&mut self) {
+        self.text[self.length - 1] = b'\n';
+    }
+
+    /// Where the next byte goes. Two positions can be compared if room was made for all between.
+    #[inline(always)]
+    pub fn position(&self) -> usize {
+        self.length
+    }
+
+    /// Prints so many `copies` of the text from `start` on, and returns them to be corrected.
+    #[inline(always)]
+    pub fn repeat(&mut self, start: usize, copies: usize) -> &mut [u8] {
+        let (first, end) = (self.length, self.length + copies * (self.length - start));
+        while self.length < end {
+            let count = (self.length - start).min(end - self.length);
+            self.text.copy_within(start..start + count, self.length);
+            self.length += count;
+        }
+        &mut self.text[first..end]
     }
 
     /// Prints the non-zero bytes of `text`, lowest first.
     #[inline(always)]
     fn bytes(&mut self, text: u64) -> io::Result<()> {
-        self.make_room()?;
+        self.make_room(0)?;
         self.store(text, 8 - text.leading_zeros() / 8);
         Ok(())
     }
 
     #[inline(always)]
     fn leading_digits(&mut self, number: u64) {
-        let digits = digits(number);
-        // The last digit stays even if it is 0.
-        let zeros = (digits | 1 << 56).trailing_zeros() / 8;
-        self.store((digits | EIGHT_ZEROS) >> (8 * zeros), 8 - zeros);
+        // A processor guesses these branches, and so need not wait to know where the text goes on.
+        let mut last = |length: u32| self.store(digits(number) >> (64 - 8 * length), length);
+        if number < 10_000 {
+            match number {
+                1000.. => last(4),
+                100.. => last(3),
+                10.. => last(2),
+                _ => last(1),
+            }
+        } else {
+            match number {
+                10_000_000.. => last(8),
+                1_000_000.. => last(7),
+                100_000.. => last(6),
+                _ => last(5),
+            }
+        }
     }
 
     #[inline(always)]
@@ -116,9 +157,10 @@ impl Printer<'_> {
         self.length += length as usize;
     }
 
+    /// Makes sure that so many more `bytes`, at most half a chunk, stay together with the text.
     #[inline(always)]
-    fn make_room(&mut self) -> io::Result<()> {
-        if self.length >= CHUNK {
+    pub fn make_room(&mut self, bytes: usize) -> io::Result<()> {
+        if self.length >= CHUNK - bytes {
             self.output.write_all(&self.text[..self.length])?;
             self.length = 0;
         }

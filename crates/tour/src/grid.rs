@@ -1,61 +1,25 @@
 //! The numbered grid of a tour, streamed row by row.
 //!
-//! Along a chain of tiles the numbers form a few arithmetic progressions side by side, and for
-//! long stretches only their last four digits change. So one tile's text is formatted and
-//! copied, and the copies get those digits from a table.
+//! Where tiles repeat, each square's number grows by a constant from one tile to the next. So a
+//! block of squares is looked up twice, and its repeats are found by adding. Often only the last
+//! four digits change for a long stretch. Then the block's text is copied, and just those are set.
 
+use crate::tiling::Tiling;
 use crate::tour::Tour;
-use itertools::iproduct;
+use itertools::{Either, iproduct};
+use knight_cli::printer::{FOUR_DIGITS, Printer, print};
 use knight_core::board::Square;
 use std::io::{self, Write};
 use std::ops::Range;
 
 /// Rows up to this long are too short to pay for their own look-ups, so whole bands repeat.
-const SHORT_ROW: u32 = 128;
-/// How many bytes are gathered before they are written.
-const CHUNK: usize = 1 << 16;
-/// Roughly how many bytes are copied at once: few enough to be patched while in the cache.
-const STRETCH: usize = 1 << 13;
-
-static FOUR_DIGITS: [[u8; 4]; 10_000] = {
-    let mut table = [[0; 4]; 10_000];
-    let mut n = 0;
-    while n < table.len() {
-        let [a, b, c, d] = [n / 1000, n / 100 % 10, n / 10 % 10, n % 10];
-        table[n] = [b'0' + a as u8, b'0' + b as u8, b'0' + c as u8, b'0' + d as u8];
-        n += 1;
-    }
-    table
-};
-
-/// Writes `rows`, counted from 0, of the grid.
-pub fn write(tour: &Tour, rows: Range<u32>, output: &mut dyn Write) -> io::Result<()> {
-    let cols = tour.board().cols;
-    let mut writer = Writer { tour, output, lanes: Vec::new(), text: Vec::new() };
-    if cols <= SHORT_ROW {
-        for (band, times) in tour.tiling.rows.blocks(rows) {
-            let shift = (band.end - band.start, 0);
-            writer.repeat(band, 0..cols, shift, times)?;
-        }
-    } else {
-        for row in rows {
-            for (block, times) in tour.tiling.cols.blocks(0..cols) {
-                let shift = (0, block.end - block.start);
-                writer.repeat(row..row + 1, block, shift, times)?;
-            }
-            writer.text.pop();
-            writer.text.push(b'\n');
-        }
-    }
-    writer.output.write_all(&writer.text)
-}
-
-struct Writer<'a> {
-    tour: &'a Tour,
-    output: &'a mut dyn Write,
-    lanes: Vec<Lane>,
-    text: Vec<u8>,
-}
+const SHORT_ROW: u32 = 1024;
+/// The most squares that are copied at once: few enough to be corrected while in the cache.
+const STRETCH: usize = 1500;
+/// Fewer copies than this cost more than printing afresh.
+const LEAST_COPIES: usize = 3;
+/// The most bytes that a number and its separator take.
+const LONGEST_NUMBER: usize = 21;
 
 /// One square of a block, and the arithmetic progression of its numbers as the block repeats.
 struct Lane {
@@ -63,82 +27,119 @@ struct Lane {
     stride: i64,
     separator: u8,
     /// Where its digits end in the text of the block.
-    end: usize,
+    end: u32,
 }
 
-impl Writer<'_> {
-    /// Writes a block of squares `times` times, moving it by `shift` each time.
-    fn repeat(
-        &mut self,
-        rows: Range<u32>,
-        cols: Range<u32>,
-        shift: (u32, u32),
-        times: u32,
-    ) -> io::Result<()> {
-        let (tiling, last_col) = (&self.tour.tiling, self.tour.board().cols - 1);
-        self.lanes.clear();
-        self.lanes.extend(iproduct!(rows, cols).map(|(row, col)| {
-            let place = tiling.place(Square { row, col });
-            let next = || tiling.place(Square { row: row + shift.0, col: col + shift.1 });
-            let stride = if times > 1 { next().wrapping_sub(place) as i64 } else { 0 };
-            let separator = if col == last_col { b'\n' } else { b' ' };
-            Lane { number: place + 1, stride, separator, end: 0 }
-        }));
-        let mut left = times as usize;
-        while left > 0 {
-            if self.text.len() >= CHUNK {
-                self.output.write_all(&self.text)?;
-                self.text.clear();
+/// Some squares, which stand so many `times` in a row, each time moved by `shift`.
+struct Block {
+    rows: Range<u32>,
+    cols: Range<u32>,
+    shift: (u32, u32),
+    times: u32,
+}
+
+/// Writes `rows`, counted from 0, of the grid.
+pub fn write(tour: &Tour, rows: Range<u32>, output: &mut dyn Write) -> io::Result<()> {
+    let mut lanes = Vec::new();
+    print(output, |printer| {
+        for block in blocks(&tour.tiling, rows) {
+            block.look_up(&tour.tiling, &mut lanes);
+            let mut left = block.times as usize;
+            while left > 0 {
+                left -= print_stretch(printer, &mut lanes, left)?;
             }
-            left -= self.stretch(left);
+            if block.cols.end + (block.times - 1) * block.shift.1 == tour.board().cols {
+                printer.end_line();
+            }
         }
         Ok(())
-    }
+    })
+}
 
-    /// Writes the block at least once and at `most` so many times, and returns how many.
-    fn stretch(&mut self, most: usize) -> usize {
-        let start = self.text.len();
-        let mut digits = itoa::Buffer::new();
-        for lane in &mut self.lanes {
-            self.text.extend_from_slice(digits.format(lane.number).as_bytes());
-            lane.end = self.text.len() - start;
-            self.text.push(lane.separator);
-        }
-        let length = self.text.len() - start;
-        let most_copies = (most - 1).min(STRETCH / length);
-        let copies = self.lanes.iter().fold(most_copies, |copies, lane| lane.steps_alike(copies));
-        let end = start + (1 + copies) * length;
-        while self.text.len() < end {
-            self.text.extend_from_within(start..self.text.len().min(start + end - self.text.len()));
-        }
-        for lane in &mut self.lanes {
-            lane.patch(&mut self.text[start + length..], length);
-            lane.number = lane.number.wrapping_add_signed(lane.stride * (1 + copies) as i64);
-        }
-        1 + copies
+fn blocks(tiling: &Tiling, rows: Range<u32>) -> impl Iterator<Item = Block> {
+    let width = tiling.cols.length;
+    if width <= SHORT_ROW {
+        let band = move |(rows, times): (Range<u32>, u32)| Block {
+            shift: (rows.len() as u32, 0),
+            rows,
+            cols: 0..width,
+            times,
+        };
+        return Either::Left(tiling.rows.blocks(rows).map(band));
     }
+    let in_row = tiling.cols.blocks(0..width).collect::<Vec<_>>();
+    Either::Right(iproduct!(rows, in_row).map(|(row, (cols, times))| Block {
+        shift: (0, cols.len() as u32),
+        rows: row..row + 1,
+        cols,
+        times,
+    }))
+}
+
+impl Block {
+    fn look_up(&self, tiling: &Tiling, lanes: &mut Vec<Lane>) {
+        lanes.clear();
+        lanes.extend(iproduct!(self.rows.clone(), self.cols.clone()).map(|(row, col)| {
+            let place = tiling.place(Square::new(row, col));
+            let next = || tiling.place(Square::new(row + self.shift.0, col + self.shift.1));
+            let stride = if self.times > 1 { next().wrapping_sub(place) as i64 } else { 0 };
+            let separator = if col + 1 == tiling.cols.length { b'\n' } else { b' ' };
+            Lane { number: place + 1, stride, separator, end: 0 }
+        }));
+    }
+}
+
+/// Prints a block at least once and at `most` so many times, and returns how many.
+#[inline(always)]
+fn print_stretch(printer: &mut Printer, lanes: &mut [Lane], most: usize) -> io::Result<usize> {
+    let most_copies = most.min(STRETCH / lanes.len()).saturating_sub(1);
+    let Some(copies) = lanes.iter().try_fold(most_copies, |copies, lane| lane.steps_alike(copies))
+    else {
+        for lane in lanes {
+            lane.print(printer)?;
+        }
+        return Ok(1);
+    };
+    printer.make_room(STRETCH * LONGEST_NUMBER)?;
+    let start = printer.position();
+    for lane in lanes.iter_mut() {
+        lane.print(printer)?;
+        lane.end = (printer.position() - 1 - start) as u32;
+    }
+    let length = printer.position() - start;
+    let text = printer.repeat(start, copies);
+    lanes.iter_mut().for_each(|lane| lane.correct(text, length, copies));
+    Ok(1 + copies)
 }
 
 impl Lane {
-    /// How many steps, up to `most`, change no more of the text than its last four digits.
-    fn steps_alike(&self, most: usize) -> usize {
-        let low = (self.number % 10_000) as u32;
-        let room = if self.stride < 0 { low } else { 9999 - low };
-        if most == 0 || self.number < 10_000 {
-            return 0;
-        }
-        most.min((u64::from(room) / self.stride.unsigned_abs()) as usize)
+    #[inline(always)]
+    fn print(&mut self, printer: &mut Printer) -> io::Result<()> {
+        let Lane { number, stride, separator, .. } = *self;
+        self.number = number.wrapping_add_signed(stride);
+        printer.number(number, separator)
     }
 
-    /// Corrects this lane's digits in `copies` of a block of `length` bytes.
-    fn patch(&self, copies: &mut [u8], length: usize) {
-        let Lane { number, stride, end, .. } = *self;
-        let mut low = (number % 10_000) as usize;
-        let mut rest = copies;
-        while let Some((copy, later)) = rest.split_at_mut_checked(length) {
-            low = low.wrapping_add_signed(stride as isize);
-            copy[end - 4..end].copy_from_slice(&FOUR_DIGITS[low]);
-            rest = later;
+    /// How many steps, up to `most`, change only the last four digits, if that is enough to copy.
+    fn steps_alike(&self, most: usize) -> Option<usize> {
+        let (low, stride) = (self.number % 10_000, self.stride.unsigned_abs());
+        let room = if self.stride < 0 { low } else { 9999 - low };
+        let steps = if stride.saturating_mul(most as u64) <= room {
+            most
+        } else {
+            (room / stride) as usize
+        };
+        (steps >= LEAST_COPIES && self.number >= 10_000).then_some(steps)
+    }
+
+    /// Sets this lane's digits in the `text` of so many `copies` of a block, each of one `length`.
+    #[inline(never)]
+    fn correct(&mut self, mut text: &mut [u8], length: usize, copies: usize) {
+        let (mut low, end) = ((self.number % 10_000) as usize, self.end as usize);
+        while let Some((copy, later)) = text.split_at_mut_checked(length) {
+            copy[end - 4..end].copy_from_slice(&FOUR_DIGITS[low].to_le_bytes());
+            (low, text) = (low.wrapping_add_signed(self.stride as isize), later);
         }
+        self.number = self.number.wrapping_add_signed(self.stride * copies as i64);
     }
 }

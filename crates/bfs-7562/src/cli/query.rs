@@ -8,6 +8,7 @@ use knight_cli::output::{Output, with_progress};
 use knight_cli::picture::Format;
 use knight_cli::printer::{print, print_squares};
 use knight_cli::process::ANSWERED;
+use knight_core::board::{Board, Square};
 use std::io;
 
 #[derive(Args)]
@@ -50,7 +51,7 @@ impl Route {
         let terrain =
             Terrain::new(board, &self.knight.from, Some(&self.to), &self.knight.obstacles)?;
         let Terrain { notation, from, origin: to, .. } = terrain;
-        let route = descend(board, from, |square| terrain.distance(square));
+        let route = descend(board, from, to, terrain.distances());
         let Some((route, moves)) = route.zip(terrain.distance(from)) else {
             return Ok(terrain.no_way());
         };
@@ -77,18 +78,13 @@ impl Map {
         limits::check_area(board, MOST_PRINTED, "a map")?;
         let terrain = Terrain::new(board, &self.knight.from, None, &self.knight.obstacles)?;
         match self.format {
-            Format::Text => with_progress(output, board.area(), |output| {
-                print(output, |printer| {
-                    board.squares().try_for_each(|square| {
-                        let separator = if square.col + 1 == board.cols { b'\n' } else { b' ' };
-                        printer.number_or_minus_one(terrain.distance(square), separator)
-                    })
-                })
-            })?,
+            Format::Text => {
+                with_progress(output, board.area(), |output| print_map(&terrain, output))?
+            }
             Format::Svg => {
                 let title = format!("Moves from {} on {board}", terrain.show(terrain.from));
                 let mut picture = terrain.picture(&title)?;
-                picture.heat_map(terrain.from, |square| terrain.distance(square));
+                picture.heat_map(terrain.from, terrain.distances());
                 picture.unreachable(board.squares().filter(|&square| {
                     terrain.distance(square).is_none() && !terrain.is_blocked(square)
                 }));
@@ -97,4 +93,17 @@ impl Map {
         }
         Ok(ANSWERED)
     }
+}
+
+fn print_map(terrain: &Terrain, output: &mut Output) -> io::Result<()> {
+    let (Board { rows, cols }, distance) = (terrain.board, terrain.distances());
+    print(output, move |printer| {
+        for row in 0..rows {
+            for col in 0..cols - 1 {
+                printer.number_or_minus_one(distance(Square::new(row, col)), b' ')?;
+            }
+            printer.number_or_minus_one(distance(Square::new(row, cols - 1)), b'\n')?;
+        }
+        Ok(())
+    })
 }

@@ -84,11 +84,18 @@ impl Terrain {
     }
 
     /// The distance from the origin. With a TO, it may be missing for squares beyond FROM.
-    #[inline(always)]
     pub fn distance(&self, square: Square) -> Option<u32> {
-        match &self.table {
+        self.distances()(square)
+    }
+
+    /// The same as a function that holds its own copies, which a long loop keeps in registers.
+    #[inline(always)]
+    pub fn distances(&self) -> impl Fn(Square) -> Option<u32> {
+        let (board, origin, table) = (self.board, self.origin, self.table.as_ref());
+        #[inline(always)]
+        move |square| match table {
             Some(table) => table.get(square),
-            None => distance(self.board, self.origin, square),
+            None => distance(board, origin, square),
         }
     }
 

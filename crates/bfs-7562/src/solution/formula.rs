@@ -6,7 +6,7 @@ use knight_core::board::Square;
 pub const LONGEST_SIDE: u32 = 1_000_000_000;
 
 /// On a board whose sides are at least 4, only the corners get in the knight's way.
-#[inline]
+#[inline(always)]
 pub fn solve(Case { board, from, to }: Case) -> u32 {
     let gaps = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
     let is_corner = |square: Square| {

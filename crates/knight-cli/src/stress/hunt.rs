@@ -2,8 +2,8 @@
 
 use super::shrink::shrink;
 use super::trial::{Failure, Solution, try_input};
-use crate::output::progress_bar;
 use crate::problem::Problem;
+use crate::progress::Progress;
 use fastrand::Rng;
 use itertools::Itertools;
 use std::io;
@@ -22,7 +22,7 @@ pub struct Findings<P> {
 /// Looks for an input within `max_area` on which `solution` fails.
 pub fn hunt<P: Problem>(seed: u64, max_area: u64, solution: Solution) -> io::Result<Findings<P>> {
     let inputs = inputs_within::<P>(seed, max_area)?;
-    let bar = progress_bar(inputs.len() as u64);
+    let mut progress = Progress::new(inputs.len() as u64);
     let at_once = thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_AT_ONCE));
     // A run of one case is mostly start-up, so those go side by side.
     let (first, rest) = inputs.split_at(1);
@@ -37,7 +37,7 @@ pub fn hunt<P: Problem>(seed: u64, max_area: u64, solution: Solution) -> io::Res
                 return Ok(Findings { right: right + passed, failure: Some(failure) });
             }
             right += cases.len() as u64;
-            bar.inc(1);
+            progress.advance(1);
         }
     }
     Ok(Findings { right, failure: None })

@@ -61,6 +61,7 @@ const SUBMISSION: &[&str] = &[
     sources::TYPES,
     sources::BOUNDS,
     sources::MOVES,
+    sources::INDEX,
     sources::CHEQUER,
     sources::NUMBERS,
 ];

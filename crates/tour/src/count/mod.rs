@@ -8,7 +8,7 @@ pub use sweep::sweep;
 use crate::ends::Ends;
 use crate::solution::search::for_tours;
 use itertools::Itertools;
-use knight_cli::output::progress_bar;
+use knight_cli::progress::Progress;
 use knight_core::board::{Board, Square};
 use num_bigint::BigUint;
 use std::io;
@@ -69,12 +69,13 @@ fn search(board: Board, Ends { from, to, .. }: Ends) -> u64 {
         None => (board.squares().map(unmirrored).sorted().collect(), None),
     };
     let starts = starts.into_iter().dedup_with_count().collect_vec();
-    let mut tours = 0;
-    for (images, start) in progress_bar(starts.len() as u64).wrap_iter(starts.into_iter()) {
+    let (mut tours, mut progress) = (0, Progress::new(starts.len() as u64));
+    for (images, start) in starts {
         for_tours(board, start, |path| {
             tours += if end.is_none() || end.as_ref() == path.last() { images as u64 } else { 0 };
             false
         });
+        progress.advance(1);
     }
     tours
 }

@@ -6,7 +6,7 @@ use super::frontier::{Frontier, Linked, Slot, bit};
 use crate::ends::Ends;
 use crate::solution::starts::is_outer;
 use itertools::Itertools;
-use knight_cli::output::progress_bar;
+use knight_cli::progress::Progress;
 use knight_core::board::{Board, Square};
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
@@ -16,7 +16,8 @@ pub fn sweep(board: Board, ends: Ends) -> BigUint {
     let sweep = Sweep::lying(board, ends);
     let mut ways = FxHashMap::from_iter([(Frontier::default(), BigUint::from(1_u8))]);
     let mut next_ways = FxHashMap::default();
-    for index in progress_bar(board.area()).wrap_iter(0..board.area() as u32) {
+    let mut progress = Progress::new(board.area());
+    for index in 0..board.area() as u32 {
         let step = sweep.step(index);
         for (frontier, count) in ways.drain() {
             step.choose(frontier, &step.options, &mut |next| {
@@ -24,6 +25,7 @@ pub fn sweep(board: Board, ends: Ends) -> BigUint {
             });
         }
         std::mem::swap(&mut ways, &mut next_ways);
+        progress.advance(1);
     }
     // The sweep gives a path no direction.
     let given = ends.from.iter().chain(&ends.to).count();

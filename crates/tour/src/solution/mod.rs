@@ -51,10 +51,10 @@ pub fn solve(Case { board, start }: Case) -> Option<Vec<Square>> {
 
 pub fn write_answer(case: Case, output: &mut impl Write) -> io::Result<()> {
     let path = solve(case).unwrap_or_default();
-    writeln!(output, "{}", u8::from(!path.is_empty()))?;
-    let mut visits: Vec<(Square, u8)> = path.into_iter().zip(1..).collect();
-    visits.sort_unstable();
-    for (square, number) in visits {
+    output.write_all(if path.is_empty() { b"0\n" } else { b"1\n" })?;
+    let mut numbers = vec![0_u8; path.len()];
+    (1..).zip(path).for_each(|(number, square)| numbers[case.board.index(square)] = number);
+    for (square, number) in case.board.squares().zip(numbers) {
         let separator = if square.col + 1 == case.board.cols { b'\n' } else { b' ' };
         let text = [b'0' + number / 10, b'0' + number % 10, separator];
         output.write_all(if number < 10 { &text[1..] } else { &text })?;

@@ -92,7 +92,7 @@ impl Lexer {
         }
         let suffix = span(&text[literal.len()..], |c| c.is_ascii_alphanumeric());
         let suffix = if literal.ends_with('.') { "" } else { suffix };
-        let is_whole = |value: &f64| value.fract() == 0.0 && *value < TAG.into();
+        let is_whole = |value: &f64| *value == f64::from(*value as u32) && *value < TAG.into();
         let value = literal.parse().ok().filter(is_whole).map(|value| value as u32);
         let square = (suffix.len() == 1).then(|| FileRank::parse(&format!("{suffix}{literal}")));
         match (sign, value, suffix, square.flatten()) {
