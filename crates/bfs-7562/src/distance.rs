@@ -55,30 +55,40 @@ fn on_few_rows(board: Board, from: Square, to: Square) -> Option<u32> {
 /// assert_eq!(squares, [from, Square { row: 1, col: 2 }, to]);
 /// ```
 pub fn route(board: Board, from: Square, to: Square) -> Option<impl Iterator<Item = Square>> {
-    descend(board, from, to, move |square| distance(board, square, to))
+    // No exception to the formula takes more than five moves, so further off its bounds are exact.
+    let exact_from = if board.rows.min(board.cols) >= 3 { 5 } else { u32::MAX };
+    let is_at = move |square: Square, moves: u32| {
+        is_in_range(square, to, moves)
+            && (moves >= exact_from || is_exactly(board, square, to, moves))
+    };
+    Some(descend(board, from, distance(board, from, to)?, is_at))
 }
 
-/// Steps from `from` to ever nearer squares, where `remaining` is the distance to `to`.
+/// Goes from a square that is so many `moves` away to ever nearer ones. `is_at` tells whether a
+/// neighbour of the last square is at a given distance.
 pub(crate) fn descend(
     board: Board,
     from: Square,
-    to: Square,
-    remaining: impl Fn(Square) -> Option<u32>,
-) -> Option<impl Iterator<Item = Square>> {
-    let (mut square, moves) = (from, remaining(from)?);
+    moves: u32,
+    is_at: impl Fn(Square, u32) -> bool,
+) -> impl Iterator<Item = Square> {
+    let mut square = from;
     let steps = (0..moves).rev().map(move |left| {
-        let mut choices = board.moves(square).filter(|&next| is_in_range(next, to, left));
-        let nearer = choices.find(|&next| remaining(next) == Some(left));
+        let nearer = board.moves(square).find(|&next| is_at(next, left));
         square = nearer.expect("a square is one move further than its nearest neighbour");
         square
     });
-    Some(std::iter::once(from).chain(steps))
+    std::iter::once(from).chain(steps)
 }
 
-/// A quick test that rules out most squares: a move gains at most 2 on a gap, and 3 on both.
-#[inline(always)]
+/// A move gains at most 2 on one gap, and 3 on both together.
 fn is_in_range(from: Square, to: Square, moves: u32) -> bool {
     let [down, across, moves] =
         [from.row.abs_diff(to.row), from.col.abs_diff(to.col), moves].map(u64::from);
     down <= 2 * moves && across <= 2 * moves && down + across <= 3 * moves
+}
+
+#[cold]
+fn is_exactly(board: Board, from: Square, to: Square, moves: u32) -> bool {
+    distance(board, from, to) == Some(moves)
 }

@@ -15,7 +15,7 @@ use std::ops::Range;
 /// Rows up to this long are too short to pay for their own look-ups, so whole bands repeat.
 const SHORT_ROW: u32 = 1024;
 /// The most squares that are copied at once: few enough to be corrected while in the cache.
-const STRETCH: usize = 1500;
+const STRETCH: usize = 1000;
 /// Fewer copies than this cost more than printing afresh.
 const LEAST_COPIES: usize = 3;
 /// The most bytes that a number and its separator take.

@@ -1,7 +1,7 @@
 //! The subcommands `route` and `map`.
 
 use super::terrain::{Obstacles, Terrain};
-use crate::distance::descend;
+use crate::distance::{descend, route};
 use clap::Args;
 use knight_cli::limits::{self, MOST_PRINTED};
 use knight_cli::output::{Output, with_progress};
@@ -50,24 +50,37 @@ impl Route {
         self.format.check(board)?;
         let terrain =
             Terrain::new(board, &self.knight.from, Some(&self.to), &self.knight.obstacles)?;
-        let Terrain { notation, from, origin: to, .. } = terrain;
-        let route = descend(board, from, to, terrain.distances());
-        let Some((route, moves)) = route.zip(terrain.distance(from)) else {
-            return Ok(terrain.no_way());
-        };
-        match self.format {
-            Format::Text => with_progress(output, u64::from(moves) + 1, |output| {
-                print_squares(output, board, notation, route)
-            })?,
-            Format::Svg => {
-                let (from, to) = (terrain.show(from), terrain.show(to));
-                let mut picture =
-                    terrain.picture(&format!("A shortest route from {from} to {to}"))?;
-                picture.path(&route.map(Some).collect::<Vec<_>>(), 0, false);
-                picture.write(output)?;
+        let Terrain { from, origin: to, .. } = terrain;
+        let Some(moves) = terrain.distance(from) else { return Ok(terrain.no_way()) };
+        match route(board, from, to).filter(|_| self.knight.obstacles.is_empty()) {
+            Some(route) => self.write(&terrain, route, moves, output)?,
+            None => {
+                let is_at = |square: Square, moves: u32| terrain.distance(square) == Some(moves);
+                self.write(&terrain, descend(board, from, moves, is_at), moves, output)?;
             }
         }
         Ok(ANSWERED)
+    }
+
+    fn write(
+        &self,
+        terrain: &Terrain,
+        route: impl Iterator<Item = Square>,
+        moves: u32,
+        output: &mut Output,
+    ) -> io::Result<()> {
+        match self.format {
+            Format::Text => with_progress(output, u64::from(moves) + 1, |output| {
+                print_squares(output, terrain.board, terrain.notation, route)
+            }),
+            Format::Svg => {
+                let (from, to) = (terrain.show(terrain.from), terrain.show(terrain.origin));
+                let mut picture =
+                    terrain.picture(&format!("A shortest route from {from} to {to}"))?;
+                picture.path(&route.map(Some).collect::<Vec<_>>(), 0, false);
+                picture.write(output)
+            }
+        }
     }
 }
 
