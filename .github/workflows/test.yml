@@ -10,5 +10,15 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: cargo test --workspace --locked
+  # Lint, Rust 1.63, the proofs of the tiling, the docs, the limits and installing.
+  checks:
+    runs-on: ubuntu-latest
+    container: rust:bookworm
+    steps:
+      - uses: actions/checkout@v6
+      - run: git config --global --add safe.directory "$PWD"
+      - run: rustup component add clippy rustfmt
+      - run: apt-get update -qq && apt-get install -qq -y python3-venv
+      - run: .ci/run
