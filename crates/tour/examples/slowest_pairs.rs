@@ -1,5 +1,6 @@
 //! Prints the arguments of `tour solve` for the pair of ends that takes longest to join, on widths
-//! 3 and 5. `scripts/bench` then times those. Longer boards need no other searches.
+//! 3 and 5. `scripts/bench` then times those. Longer boards need no other searches, and shorter
+//! ones are one tile.
 
 use itertools::iproduct;
 use std::time::{Duration, Instant};
@@ -20,7 +21,7 @@ fn time(&(board, start, end): &(Board, Square, Square)) -> Duration {
 
 fn main() {
     for (short, longest) in [(3, 61), (5, 45)] {
-        let boards = (5..=longest).flat_map(|long| {
+        let boards = (30 / short + 1..=longest).flat_map(|long| {
             [Board { rows: short, cols: long }, Board { rows: long, cols: short }]
         });
         let pairs = boards.flat_map(|board| {

@@ -69,6 +69,11 @@ fn layouts() -> Vec<String> {
         format!("Tour: {}", lines(plain, " ")),
         format!("array({GRID:?}, dtype=int32)"),
         lines(plain, " - "),
+        list(|n, square| format!("Step{n}: {square}"), "\n"),
+        "|a|b|c|d|\n|-|-|-|-|\n".to_string() + &grid(plain, "|", |_, row| format!("|{row}|\n")),
+        "Unnamed: 0,0,1,2,3\n".to_string()
+            + &grid(plain, ",", |label, row| format!("{label},{row}\n")),
+        lines(plain, " ") + "Time: 12 ms\nNodes: 100 200 300",
         grid(plain, " ", |label, row| format!("Row {label}: {row}\n")),
         grid(plain, ",", |label, row| format!("row{label},{row}\n")),
         grid(plain, ", ", |_, row| format!("- [{row}]\n")),
@@ -105,6 +110,7 @@ fn a_title_may_stand_above_either() {
         "sep=;",
         "Exported,2026-12-25\nSource,Euler",
         "Tour1",
+        "sheet1",
         "Board 3 x 4, start 1 1",
     ];
     let bodies = [SQUARES.join("\n"), SQUARES.join(" "), lines(plain, " "), format!("{GRID:?}")];
@@ -162,6 +168,9 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
         ("1 7 9 2\n8 10 3 12\n6 4 11 5", None, "squares in order"),
         ("(0,0) (0,1) (0,2) (0,3)", None, "ROW,COL"),
         ("(0,0) (1,2) (2,0) (-1,1) (0,1) (1,3)", None, "found -1, expected ROW,COL"),
+        ("NaN,0\n1,2\n2,0\n0,1", None, "line 1: found \"NaN\", expected ROW,COL"),
+        (&format!("{tidy}? ? ? ?"), None, "line 4: found \"?\""),
+        (&grid(plain, " ", |_, row| format!("{row} x\n")), None, "found \"x\""),
         ("r1c1 r2c3 r3c1", None, "write ROW,COL"),
         ("a1 b3 ... c5", None, "line 1: the tour is cut short"),
         ("a1-b3 b3-c5\nc4-d6 d6-e4 e4-f2", None, "line 2: a move does not start where"),

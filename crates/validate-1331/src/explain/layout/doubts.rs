@@ -152,7 +152,10 @@ fn damaged_row<'a>(list: &List<'a>, aside: &Aside<'a>) -> Option<io::Error> {
         let is_short = |item: Item| {
             item.other().is_none_or(|word| list.table.show(word).len() <= "\"a?\"".len())
         };
-        items.peek().is_some() && items.all(is_short)
+        let is_half_a_pair = list.spelling == Spelling::Pairs
+            && row.codes.len() == 2
+            && row.tokens().any(Token::is_cell);
+        is_half_a_pair || items.peek().is_some() && items.all(is_short)
     };
     let row = aside.above.last().into_iter().chain(aside.below.first()).find(is_damaged)?;
     Some(list.unexpected(*row, list.spelling.example()))

@@ -71,9 +71,19 @@ pub fn read(table: Table, mut block: Block, given: Option<Board>) -> io::Result<
     check_aside(&table, &block, &aside)?;
     let named = |row: Row| labels::columns_named(&table, row);
     notes.splice(..0, aside.notes(|row| named(row).is_some()));
+    let is_under_labels = aside.above.last().is_some_and(|&row| named(row).is_some());
     let (named, has_header) = (aside.rows().filter_map(named).last(), !aside.above.is_empty());
     let last = table.rows_in(block.span.clone()).last().expect("a block has a row");
-    if last.has_text() {
+    if let Some(word) = last.tokens().find(|token| token.is_text()) {
+        // Labels differ, but a column of `x` or `?` may be a part of the board.
+        let is_mark =
+            matches!(word, Token::Word(index) if table.words[index as usize].chars().count() == 1);
+        if is_mark
+            && block.rows > 1
+            && table.rows_in(block.span.clone()).all(|row| row.tokens().contains(&word))
+        {
+            return Err(table.unexpected(last, "a move number"));
+        }
         notes.push("the words beside the rows were read as labels".to_string());
     }
     let (line, last_line) = (block.line, last.line);
@@ -83,11 +93,14 @@ pub fn read(table: Table, mut block: Block, given: Option<Board>) -> io::Result<
     cells.codes.truncate(block.span.end);
     cells.codes.drain(..block.span.start);
     cells.codes.retain(|&code| code < TAG || Token::of(code).is_cell());
-    if cells.cols % 2 == 1
-        && (1..cells.cols).step_by(2).all(|col| is_dashes(cells.column(col)))
-        && cells.cols > 3
-    {
+    let is_joined_by_dashes =
+        |cells: &Cells| (1..cells.cols).step_by(2).all(|col| is_dashes(cells.column(col)));
+    if cells.cols > 3 && cells.cols % 2 == 1 && is_joined_by_dashes(&cells) {
         cells.retain(|_| true, |col| col % 2 == 0);
+    }
+    if is_under_labels && is_dashes(cells.edge(Edge::FirstRow)) {
+        cells.remove(Edge::FirstRow);
+        notes.push(format!("line {line} was read as a ruled line"));
     }
     let stripped = labels::strip(&mut cells, named)?;
     notes.extend(stripped.iter().map(|edge| format!("the {} was read as labels", edge.name())));
@@ -145,13 +158,18 @@ fn check_aside(table: &Table, block: &Block, aside: &Aside) -> io::Result<()> {
     let is_unused = |code: &u32| !(1..=block.cells() as u32).contains(code);
     let may_be_row = |row: Row| {
         let is_long = (cols / 2 + 1..=cols + 2).contains(&count(row, |token| token != Token::Gap));
-        is_numeric(row)
-            && (numeric.len() > 1 || cells(row) == cols || row.codes.iter().all(is_unused))
+        let is_blank = !row.has_text() && row.codes.iter().all(is_unused);
+        // As in `? ? ? ?`, a word may stand for an unvisited square.
+        let is_one_word = cols > 1
+            && matches!(row.tokens().filter(|&t| t != Token::Gap).dedup_with_count().exactly_one(), Ok((times, Token::Word(_))) if times == cols);
+        is_numeric(row) && (cells(row) == cols || is_blank)
             || is_long && lacks_a_row(table, block)
+            || is_one_word
     };
     let neighbours = aside.above.last().into_iter().chain(aside.below.first()).copied();
     let mut suspects = neighbours.chain(numeric.iter().copied()).filter(|&row| !is_labels(row));
-    let is_among_rows = |row: Row| numeric.len() > 1 && 2 * cells(row) >= cols.max(3);
+    let is_among_rows =
+        |row: Row| numeric.len() > 1 && (is_numeric(row) || 2 * cells(row) >= cols.max(3));
     let Some(row) = suspects.find(|&row| may_be_row(row) || is_among_rows(row)) else {
         return Ok(());
     };

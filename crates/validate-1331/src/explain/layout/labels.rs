@@ -16,7 +16,10 @@ pub fn columns_named(table: &Table, row: Row) -> Option<usize> {
         matches!(token, Token::Word(word) if table.words[word as usize].eq_ignore_ascii_case(&name))
     };
     let is_letters = (0..).zip(tokens.clone()).all(is_file);
-    (is_letters || is_count(tokens.clone().map(Token::code), 3)).then(|| tokens.count())
+    // The corner may hold a name, such as `Unnamed: 0`.
+    let corner = (0..=2)
+        .find(|&corner| is_letters || is_count(tokens.clone().skip(corner).map(Token::code), 3))?;
+    Some(tokens.count() - corner)
 }
 
 /// Removes the numbers that label any edge, and returns those edges. A row outside the grid may

@@ -109,6 +109,13 @@ impl Lexer {
     fn word_or_square(&mut self, text: &str, line: u64) -> io::Result<usize> {
         let letters = span(text, |c| is_in_word(c) && !is_digit(c) && c != '\0');
         let name = &text[..letters.len() + span(&text[letters.len()..], is_digit).len()];
+        // As in `Step7`, a word may touch its number. No square is written with a capital like that.
+        if letters.len() > 2
+            && letters.starts_with(char::is_uppercase)
+            && letters.ends_with(char::is_lowercase)
+        {
+            return self.push_word(letters, line).map(|()| letters.len());
+        }
         if let Some(square) =
             FileRank::parse(name).filter(|square| square.file.max(square.rank) < TAG)
         {
@@ -130,7 +137,7 @@ impl Lexer {
         if is_apart && !text[marks.len()..].starts_with(is_in_word) {
             // A star is how `explain` itself marks a square.
             match marks.strip_suffix('*').unwrap_or(marks) {
-                "." | ".." | "_" | "·" => self.push(Token::Dot, line)?,
+                "." | ".." | "_" | "__" | "·" => self.push(Token::Dot, line)?,
                 "-" | "−" | "–" | "—" => self.push(Token::Dash, line)?,
                 _ => (self.gaps, self.is_cell_filled) = (self.gaps + 1, true),
             }

@@ -60,7 +60,7 @@ impl<'a> List<'a> {
             .filter(|item| item.other().is_none_or(|word| !self.refrain.contains(&word)))
     }
 
-    /// Whether `row` holds places and no strange words. `Sheet1` is a word if the list is too
+    /// Whether `row` holds places and no strange words. `sheet1` is a word if the list is too
     /// short to reach so far a file.
     fn is_plain(&self, row: Row<'a>) -> bool {
         let reach = self.given.map_or(self.table.codes.len() as u32, |board| board.cols);

@@ -84,7 +84,9 @@ pub fn looks_like_pairs(table: &Table) -> bool {
         .collect_vec();
     let moves = places.iter().tuple_windows().filter(|&(from, &to)| from.attacks(to)).count();
     let is_whole_board = matches!(table.codes[..], [0, 0, _] | [1, 1, _]);
-    let has_files = |row: &Row| row.has_text() && labels::columns_named(table, *row).is_some();
+    let has_files = |row: &Row| {
+        !row.tokens().any(Token::is_cell) && labels::columns_named(table, *row).is_some()
+    };
     is_whole_board
         || moves > others.len() && 2 * moves >= places.len() && !rows.iter().any(has_files)
 }
