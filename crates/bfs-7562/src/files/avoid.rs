@@ -52,6 +52,13 @@ struct List {
     joiner: Joiner,
 }
 
+impl List {
+    /// Read as a list, a drawing is all comments, and a matrix names a few squares again and again.
+    fn is_plausible(&self) -> bool {
+        3 * self.distinct > 2 * self.squares
+    }
+}
+
 /// Each reading so far, or the error that ended it.
 struct Readings {
     board: Board,
@@ -112,7 +119,7 @@ impl Readings {
         }
         let is_drawing = map.is_drawing || word.text.contains(['#', '.']) && is_drawn(&word.text);
         self.is_map_likelier = match &self.list {
-            Ok(_) => is_drawing,
+            Ok(_) => is_drawing || map.cells.len() as u64 > 2 * (map.rows + 1),
             Err(_) => map.rows > 0 || is_drawing,
         };
         if let Err(error) = map.push(line, &word.text, self.board) {
@@ -123,7 +130,7 @@ impl Readings {
     fn decide(self) -> io::Result<Vec<bool>> {
         let Readings { board, list, map, size, is_map_likelier } = self;
         let map = match map {
-            Err(error) if is_map_likelier && !list.as_ref().is_ok_and(|list| list.squares > 0) => {
+            Err(error) if is_map_likelier && !list.as_ref().is_ok_and(List::is_plausible) => {
                 return Err(error);
             }
             Ok(map) if map.rows > 0 => map,
@@ -134,12 +141,8 @@ impl Readings {
         let is_list = list.as_ref().is_ok_and(|list| match map.is_drawing {
             // Lines of `#` alone may be comments.
             true => list.squares > 0 || shape.is_err() && !is_grid && !map.cells.contains(&false),
-            // Read as a list, a matrix names the same few squares again and again.
-            false => {
-                let is_varied =
-                    3 * list.distinct > 2 * list.squares && (map.other_digit.is_some() || !is_grid);
-                is_varied || cols == 2 && map.ragged.is_none()
-            }
+            false if cols == 2 && map.ragged.is_none() => map.rows <= 4 || shape.is_ok(),
+            false => list.is_plausible() && (map.other_digit.is_some() || !is_grid),
         });
         let is_no_map = map.other_digit.is_some() && (cols == 2 || shape.is_err() && list.is_err());
         if is_no_map || is_list && shape.is_err() {
@@ -147,10 +150,8 @@ impl Readings {
         }
         shape?;
         if is_list {
-            Err(on_line(
-                line,
-                "this could be a map or a list of squares; draw the map with # and . or write the squares as a1",
-            ))
+            let advice = "draw the map with # and . or write the squares as a1";
+            Err(on_line(line, format_args!("this could be a map or a list of squares; {advice}")))
         } else if let Some((line, digit)) = map.other_digit {
             Err(on_line(line, format_args!("found {digit}, expected 0 or 1 in a map")))
         } else if let Some((line, size)) = size.filter(|&(_, size)| size != board) {

@@ -55,6 +55,8 @@ fn a_doubtful_map_is_refused_with_its_cause() {
         ("4x4", "# . .\n# . .", "line 1: this looks like a 2x3 map"),
         ("2x4", "....\n.#.", "line 2: this row of a map has 3 cells, but line 1 has 4"),
         ("3x4", "0 0 0 0\n0 0\n0 0 0 1", "line 2: this row of a map has 2 cells"),
+        ("2x5", "0 1\n0 0\n0 0\n1 0\n0 0", "this looks like a 5x2 map"),
+        ("12x12", "0 0 0 0\n0 0 10 0\n0 0 0 0", "line 2: found \"10\", expected 0 or 1"),
         ("3x2", "0 1\n1 0\n0 0", "could be a map or a list"),
         ("3x4", "0 0 0 0\n0 2 0 0\n0 0 0 1", "line 2: found 2, expected 0 or 1"),
         ("2x3", "3 2\n...\n.#.", "line 1: this gives a map's size as 3x2"),
@@ -71,6 +73,7 @@ fn lists_of_small_numbers_are_not_taken_for_maps() {
     for text in ["0,1\n1,0", "0 1 1 0", "(0, 1) (1, 0)", "#\n0,1\n# a\n1,0 # b", "1,0\n0,1\n1,0"] {
         assert_eq!(read(text), Ok(vec![(0, 1), (1, 0)]), "{text:?}");
     }
+    assert_eq!(read("2,3\n2,3\n2,3\n2,3\n2,3\nd6 d6"), Ok(vec![(2, 3)]));
     for text in ["#", "# a", "# # #", "# none.\n#"] {
         assert_eq!(read(text), Ok(vec![]), "{text:?}");
     }
