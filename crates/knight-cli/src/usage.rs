@@ -11,8 +11,9 @@ pub fn parse<P: Parser>() -> Result<P, clap::Error> {
             return Err(misuse);
         }
         // Allowing this at once would take a mistyped option for a square.
-        let signed =
-            |arg: Arg| if arg.is_positional() { arg.allow_hyphen_values(true) } else { arg };
+        let signed = |arg: Arg| {
+            if arg.get_action().takes_values() { arg.allow_hyphen_values(true) } else { arg }
+        };
         let command = P::command().mut_subcommands(|command| command.mut_args(signed));
         P::from_arg_matches(&command.try_get_matches()?)
     })
@@ -34,11 +35,16 @@ pub fn parse_up_to_error<P: Parser>() -> Option<P> {
 pub fn one_line(mut misuse: clap::Error) -> String {
     // These tips say how to pass an option as a file name, which nobody wants.
     misuse.remove(ContextKind::Suggested);
-    misuse.remove(ContextKind::Usage);
+    let usage = misuse.remove(ContextKind::Usage).map(|usage| usage.to_string());
+    let stray = misuse.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+    let lacks_dashes = !stray.starts_with('-') && usage.is_some_and(|usage| usage.contains(" -- "));
     let text = match (misuse.kind(), misuse.get(ContextKind::InvalidSubcommand)) {
         // A mistyped command passes for FILE, and clap then calls the next word a subcommand.
         (ErrorKind::ArgumentConflict, Some(word)) => {
             format!("unexpected argument '{word}': give one FILE, or begin with a command")
+        }
+        (ErrorKind::UnknownArgument, _) if lacks_dashes => {
+            format!("unexpected argument '{stray}': put -- before your command")
         }
         _ => misuse.to_string().replace("\n\n  tip:", ";").replace("\n  tip:", ";"),
     };

@@ -24,6 +24,7 @@ fn a_seed_gives_the_same_legal_input_everywhere() {
 fn what_cannot_run_is_refused() {
     for (arguments, message) in [
         ("", "<COMMAND>"),
+        ("./a.out", "put -- before your command"),
         ("-- ./missing", "cannot start \"./missing\""),
         ("-- solution.py", "put python3 before it"),
         ("-- main.cpp", "compile it"),
