@@ -3,7 +3,7 @@
 pub mod formula;
 pub mod search;
 
-use formula::{LONGEST_SIDE, solve};
+use formula::{LONGEST_SIDE, solve}; // A submission can take these from `search` instead.
 use knight_core::board::{Board, Square};
 use knight_core::reader::Numbers;
 use std::io;

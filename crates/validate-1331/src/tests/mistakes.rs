@@ -95,6 +95,15 @@ fn each_mistake_fails_its_fixture_and_stress() {
     for (mistake, name) in closings.chain(mistakes.map(|(mistake, name)| (mistake, name.into()))) {
         let (input, output) = (fixture(&format!("{name}.in")), fixture(&format!("{name}.out")));
         assert_eq!(solve(&input, None).unwrap(), output, "{name}");
+        let report = super::explain(&input, Some("6x6"), false).unwrap();
+        let is_fault = |line: &&str| {
+            ["Bad step", "Repeat", "Not closed"].iter().any(|kind| line.starts_with(kind))
+        };
+        assert_eq!(
+            report.lines().filter(is_fault).count(),
+            usize::from(output != "Valid\n"),
+            "{name}"
+        );
         assert_ne!(solve(&input, Some(mistake)), Ok(output), "{mistake:?}");
         let findings =
             hunt::<Case>(1, 36, &|input| Ok(solve(input, Some(mistake)).into())).unwrap();
