@@ -20,28 +20,25 @@ pub struct Ends {
 impl Ends {
     /// A tour with these ends. A free start is as near the top left as it can be.
     pub fn tour(self, board: Board) -> Result<Tour, Obstacle> {
-        match self {
+        let Ends { from, to, closed } = self;
+        let Some(to) = to else {
             // Wherever any start has a tour, the corners do.
-            Ends { from, to: None, closed: false } => Tour::open(board, from.unwrap_or(CORNER)),
-            Ends { from, to: None, closed: true } => Tour::closed(board, from.unwrap_or(CORNER)),
-            Ends { from, to: Some(to), closed } => {
-                let on_board = Obstacle::to_closed_tour(board, to).filter(|_| closed);
-                on_board.map_or(Ok(()), Err)?;
-                let between = |from: Square| match closed && !from.attacks(to) {
-                    true => Err(Obstacle::EndsApart),
-                    false => Tour::between(board, from, to),
-                };
-                from.map_or_else(
-                    || {
-                        Obstacle::to_end(board, to).map_or(Ok(()), Err)?;
-                        let mut tours =
-                            nearby(board, CORNER, to).filter_map(|from| between(from).ok());
-                        Ok(tours.next().expect("a tour from the end can be walked backwards"))
-                    },
-                    between,
-                )
-            }
+            let start = from.unwrap_or(CORNER);
+            return if closed { Tour::closed(board, start) } else { Tour::open(board, start) };
+        };
+        if closed {
+            Obstacle::to_closed_tour(board, to).map_or(Ok(()), Err)?;
         }
+        let between = |from: Square| match closed && !from.attacks(to) {
+            true => Err(Obstacle::EndsApart),
+            false => Tour::between(board, from, to),
+        };
+        if let Some(from) = from {
+            return between(from);
+        }
+        Obstacle::to_end(board, to).map_or(Ok(()), Err)?;
+        let tour = nearby(board, CORNER, to).find_map(|from| between(from).ok());
+        Ok(tour.expect("a tour from the end can be walked backwards"))
     }
 
     /// The nearest request that has a tour. The end gives way first, then the start, then closing.
