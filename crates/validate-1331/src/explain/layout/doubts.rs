@@ -41,6 +41,14 @@ pub fn of_grid(
     if distinct >= 3 && numbers.iter().filter(|&&n| grid.times(n) == Some(2)).count() > distinct {
         return doubt("most numbers repeat, as if there were several grids");
     }
+    if cols % 2 == 0 && numbers.iter().skip(1).step_by(2).all(|&number| number == 0) {
+        return doubt("every second number is 0, as if they had decimal commas");
+    }
+    // The readings below cut lines away, which cannot fill a gap among the early numbers.
+    let well_inside = board.rows.saturating_sub(5) * board.cols.saturating_sub(5);
+    if grid.gaps().next() < Some(well_inside) && !numbers.contains(&Token::Dash.code()) {
+        return Ok(None);
+    }
     let whole = Cells::copied(numbers, cols)?;
     let mut undashed = Cells::copied(numbers, cols)?;
     let is_rule = |row: usize| is_dashes(numbers[row * cols..][..cols].iter().copied());
@@ -51,9 +59,6 @@ pub fn of_grid(
         if undashed.into_numbering()?.is_tour() {
             return doubt("cannot tell whether the dashes are separators or unvisited squares");
         }
-    }
-    if cols % 2 == 0 && numbers.iter().skip(1).step_by(2).all(|&number| number == 0) {
-        return doubt("every second number is 0, as if they had decimal commas");
     }
     // An edge of plain numbers may hold sums, or a heading.
     let is_plain = |edge: &Edge| {
