@@ -15,7 +15,7 @@ pub enum Verdict {
 }
 
 /// A case with its number from 1. There is none if the input has no cases.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Label(pub Option<(u64, Case)>);
 
 #[derive(Debug, PartialEq)]
@@ -91,12 +91,6 @@ impl fmt::Display for Label {
             Some((number, case)) => write!(f, "case {number} ({case})"),
             None => f.write_str("no cases"),
         }
-    }
-}
-
-impl fmt::Debug for Label {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }
 

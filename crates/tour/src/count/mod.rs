@@ -20,8 +20,9 @@ const LIMITS: [(u32, u32, u32); 4] =
 
 /// The number of tours with `ends`. Closed tours with no end given count once a cycle.
 pub fn count(board: Board, ends: Ends) -> io::Result<BigUint> {
-    if ends.tour(board).is_err() || board.area() == 1 {
-        return Ok(u8::from(ends.tour(board).is_ok()).into());
+    let exists = ends.tour(board).is_ok();
+    if !exists || board.area() == 1 {
+        return Ok(u8::from(exists).into());
     }
     // Every tour between neighbours closes, and closed tours are cheaper to count.
     let closed = ends.closed || ends.from.zip(ends.to).is_some_and(|(from, to)| from.attacks(to));

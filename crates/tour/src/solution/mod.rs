@@ -13,7 +13,7 @@ use std::io::Write;
 pub const LONGEST_SIDE: u32 = 8;
 
 /// A board and where to start on it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Case {
     pub board: Board,
     pub start: Square,

@@ -54,18 +54,12 @@ impl Cells {
     /// Cuts off an edge, unless it is all that is left.
     pub fn remove(&mut self, edge: Edge) {
         let (last_row, last_col) = (self.rows() - 1, self.cols - 1);
-        self.retain(
-            |row| {
-                [(Edge::FirstRow, 0), (Edge::LastRow, last_row)]
-                    .iter()
-                    .all(|&cut| cut != (edge, row))
-            },
-            |col| {
-                [(Edge::FirstColumn, 0), (Edge::LastColumn, last_col)]
-                    .iter()
-                    .all(|&cut| cut != (edge, col))
-            },
-        );
+        match edge {
+            Edge::FirstRow => self.retain(|row| row != 0, |_| true),
+            Edge::LastRow => self.retain(|row| row != last_row, |_| true),
+            Edge::FirstColumn => self.retain(|_| true, |col| col != 0),
+            Edge::LastColumn => self.retain(|_| true, |col| col != last_col),
+        }
     }
 
     /// Keeps some rows and columns, unless that would leave nothing.

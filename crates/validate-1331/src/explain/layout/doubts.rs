@@ -151,9 +151,9 @@ fn missing_square(list: &List, walk: &Walk, aside: &Aside) -> Option<u32> {
 
 /// The error that a row next to the list looks like one of its own, with a slip of the pen.
 fn damaged_row<'a>(list: &List<'a>, aside: &Aside<'a>) -> Option<io::Error> {
-    let is_damaged = |row: &&Row<'a>| {
+    let is_damaged = |row: &Row<'a>| {
         let mut items =
-            list.items(**row).filter(|item| !matches!(item, Item::MoveNumber(_))).peekable();
+            list.items(*row).filter(|item| !matches!(item, Item::MoveNumber(_))).peekable();
         let is_short = |item: Item| {
             item.other().is_none_or(|word| list.table.show(word).len() <= "\"a?\"".len())
         };
@@ -162,8 +162,8 @@ fn damaged_row<'a>(list: &List<'a>, aside: &Aside<'a>) -> Option<io::Error> {
             && row.tokens().any(Token::is_cell);
         is_half_a_pair || items.peek().is_some() && items.all(is_short)
     };
-    let row = aside.above.last().into_iter().chain(aside.below.first()).find(is_damaged)?;
-    Some(list.unexpected(*row, list.spelling.example()))
+    let row = aside.neighbours().find(is_damaged)?;
+    Some(list.unexpected(row, list.spelling.example()))
 }
 
 /// The line of a first or last row that may be a title or a footer.

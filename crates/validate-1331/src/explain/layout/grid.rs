@@ -60,7 +60,7 @@ fn width(row: Row) -> Option<usize> {
     let mut inside = row.tokens().skip_while(|token| !token.is_cell());
     let cells =
         inside.by_ref().take_while(|token| !token.is_text()).filter(|t| t.is_cell()).count();
-    // `Row1 1 4 7 10` is a row of a grid, and `a1 1` is not.
+    // `row1 1 4 7 10` is a row of a grid, and `a1 1` is not.
     let least = if row.tokens().any(|token| matches!(token, Token::File(_))) { 4 } else { 1 };
     (cells >= least && !inside.any(Token::is_cell)).then_some(cells)
 }
@@ -166,8 +166,8 @@ fn check_aside(table: &Table, block: &Block, aside: &Aside) -> io::Result<()> {
             || is_long && lacks_a_row(table, block)
             || is_one_word
     };
-    let neighbours = aside.above.last().into_iter().chain(aside.below.first()).copied();
-    let mut suspects = neighbours.chain(numeric.iter().copied()).filter(|&row| !is_labels(row));
+    let mut suspects =
+        aside.neighbours().chain(numeric.iter().copied()).filter(|&row| !is_labels(row));
     let is_among_rows =
         |row: Row| numeric.len() > 1 && (is_numeric(row) || 2 * cells(row) >= cols.max(3));
     let Some(row) = suspects.find(|&row| may_be_row(row) || is_among_rows(row)) else {
