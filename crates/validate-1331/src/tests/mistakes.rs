@@ -4,10 +4,11 @@ use super::fixture;
 use crate::solution::Case;
 use fastrand::Rng;
 use itertools::Itertools;
+use knight_cli::judge::{Ending, find_failure};
 use knight_cli::problem::Problem;
-use knight_cli::stress::{Ending, hunt};
 use knight_core::board::MOVES;
 use std::collections::HashSet;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mistake {
@@ -22,6 +23,7 @@ enum Mistake {
     LastSquareNotLookedUp,
     ShortStepAlongFileAllowed,
     WeakerClosingRule,
+    ClosingGapsAddUpToThree,
     ClosingDirectionMissing(usize),
     DigitReadFirst,
 }
@@ -66,6 +68,7 @@ fn solve(input: &str, mistake: Option<Mistake>) -> Result<String, Ending> {
     is_valid &= match mistake {
         Some(ClosingMoveSkipped) => true,
         Some(WeakerClosingRule) => step.0.abs() <= 2 && step.1.abs() <= 2,
+        Some(ClosingGapsAddUpToThree) => step.0.abs() + step.1.abs() == 3,
         Some(ClosingDirectionMissing(missing)) => (0..8).any(|i| i != missing && MOVES[i] == step),
         _ => is_move(path[35], start),
     };
@@ -87,6 +90,7 @@ fn each_mistake_fails_its_fixture_and_stress() {
         (LastSquareNotLookedUp, "last-square-repeated"),
         (ShortStepAlongFileAllowed, "short-step-along-a-file"),
         (WeakerClosingRule, "ends-next-to-the-start"),
+        (ClosingGapsAddUpToThree, "closes-three-in-a-line"),
         (DigitReadFirst, "sample"),
     ];
     let closings =
@@ -106,10 +110,10 @@ fn each_mistake_fails_its_fixture_and_stress() {
         );
         assert_ne!(solve(&input, Some(mistake)), Ok(output), "{mistake:?}");
         let findings =
-            hunt::<Case>(1, 36, &|input| Ok(solve(input, Some(mistake)).into())).unwrap();
+            find_failure::<Case>(36, &|input: &str| solve(input, Some(mistake))).unwrap();
         assert!(findings.failure.is_some(), "{mistake:?}");
     }
-    let findings = hunt::<Case>(1, 36, &|input| Ok(solve(input, None).into())).unwrap();
+    let findings = find_failure::<Case>(36, &|input: &str| solve(input, None)).unwrap();
     assert!(findings.failure.is_none() && findings.right == inputs.len() as u64);
 }
 
@@ -135,4 +139,17 @@ fn the_inputs_of_stress_cover_every_place() {
     }
     // A 6x6 board has 160 moves, counting both directions.
     assert_eq!((closings.len(), lone_steps.len(), repeats.len()), (160, 36 * 8, 36));
+}
+
+#[test]
+fn a_program_that_is_wrong_now_and_then_does_not_pass() {
+    for period in [7, 100, 333] {
+        let runs = AtomicU32::new(1);
+        let unsteady = |input: &str| {
+            let is_unlucky = runs.fetch_add(1, Ordering::Relaxed) % period == 0;
+            solve(input, is_unlucky.then_some(LowerCase))
+        };
+        let findings = find_failure::<Case>(36, &unsteady).unwrap();
+        assert!(findings.failure.is_some() && findings.is_unsteady, "{period}");
+    }
 }
