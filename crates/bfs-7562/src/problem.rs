@@ -4,8 +4,8 @@ use crate::route;
 use crate::solution::{self, Case};
 use fastrand::Rng;
 use itertools::{EitherOrBoth, Itertools, iproduct};
+use knight_cli::error::counted;
 use knight_cli::problem::{Problem, shuffled, words};
-use knight_cli::process::counted;
 use knight_core::board::{Board, Square};
 use std::io;
 
@@ -19,6 +19,9 @@ const MOST_CASES: u64 = 50;
 const MOST_SQUARES: u64 = 200_000;
 
 impl Problem for Case {
+    const SECONDS: u64 = 1;
+    const MEGABYTES: u64 = 256;
+
     fn inputs(random: &mut Rng) -> Vec<Vec<Case>> {
         let mut inputs = vec![vec![any_pair(random, SHORTEST_SIDE)]];
         for side in (SHORTEST_SIDE..=SMALL_SIDE).chain(LARGE_SIDES) {
@@ -36,8 +39,8 @@ impl Problem for Case {
         inputs
     }
 
-    fn area(&self) -> u64 {
-        self.board.area()
+    fn board(&self) -> Board {
+        self.board
     }
 
     /// The side halves its way towards the present one, so shrinking is a binary search.

@@ -1,6 +1,7 @@
 //! A file or standard input.
 
-use crate::process::{ANSWERED, path_error, say};
+use crate::error::path_error;
+use crate::process::{ANSWERED, say};
 use knight_core::quoting::describe;
 use knight_core::tokens::Tokens;
 use std::fs::File;

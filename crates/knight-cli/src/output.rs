@@ -1,9 +1,7 @@
 //! Standard output, buffered, with a progress bar for long jobs.
 
-use crate::process::path_error;
 use crate::progress::Progress;
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::Path;
 
 /// Fewer squares than this are printed before a bar could be read.
 const LONG_JOB: u64 = 10_000_000;
@@ -45,11 +43,6 @@ pub fn with_progress(
     let result = job(output);
     output.get_mut().progress = None;
     result
-}
-
-/// Writes a file that the user named.
-pub fn save(path: &Path, text: &str) -> io::Result<()> {
-    std::fs::write(path, text).map_err(|error| path_error("write", path, &error))
 }
 
 impl Write for Sink {

@@ -1,20 +1,31 @@
-//! What `stress` and `generate` need to know about a problem.
+//! What `stress`, `grade` and `generate` need to know about a problem.
 
 use crate::output::Output;
 use crate::process::ANSWERED;
 use fastrand::Rng;
 use itertools::Itertools;
+use knight_core::board::Board;
 use std::io::{self, Write};
 
 /// One case of a judge's problem. An input is a slice of them.
 pub trait Problem: Clone + Send + Sync {
+    /// The statement's time limit.
+    const SECONDS: u64;
+    /// The statement's memory limit.
+    const MEGABYTES: u64;
+
     /// Legal inputs, aimed at the mistakes that people make.
     ///
     /// Drawing a `usize` from `random` would make them differ between platforms.
     fn inputs(random: &mut Rng) -> Vec<Vec<Self>>;
 
+    /// Its board.
+    fn board(&self) -> Board;
+
     /// The number of squares on its board.
-    fn area(&self) -> u64;
+    fn area(&self) -> u64 {
+        self.board().area()
+    }
 
     /// Cases like this one on smaller boards, the smallest first. Few problems need any, since
     /// the small boards have already been tried.
@@ -30,6 +41,11 @@ pub trait Problem: Clone + Send + Sync {
 
     /// Why `output` is wrong, if it is.
     fn fault(cases: &[Self], output: &[u8]) -> Option<String>;
+
+    /// Whether some output could hold `word`.
+    fn is_answer(word: &str) -> bool {
+        word.parse::<i64>().is_ok()
+    }
 
     /// The right output.
     fn expected(cases: &[Self]) -> Vec<u8> {

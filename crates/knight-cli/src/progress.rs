@@ -23,17 +23,29 @@ impl Progress {
         Progress { steps: steps.max(1), done: 0, times }
     }
 
+    /// A bar that is never drawn.
+    pub fn hidden() -> Progress {
+        Progress { steps: 1, done: 0, times: None }
+    }
+
+    /// Goes back to the beginning.
+    pub fn restart(&mut self) -> &mut Progress {
+        self.done = 0;
+        self
+    }
+
     /// Notes that so many more `steps` are done.
     pub fn advance(&mut self, steps: u64) {
-        self.done = (self.done + steps).clamp(1, self.steps);
+        self.done = (self.done + steps).min(self.steps);
         let Some((started, drawn)) = &mut self.times else { return };
         if drawn.is_none_or(|drawn| drawn.elapsed() >= REDRAW) {
             *drawn = Some(Instant::now());
             let share = self.done as f64 / self.steps as f64;
             let left = (started.elapsed().as_secs_f64() * (1.0 - share) / share) as u64;
+            let left = if self.done == 0 { String::new() } else { format!(", {left} s left") };
             let (bar, percent) =
                 ("#".repeat((share * WIDTH as f64) as usize), (share * 100.0) as u8);
-            draw(&format!("[{bar:WIDTH$}] {percent:3}%, {left} s left"));
+            draw(&format!("[{bar:WIDTH$}] {percent:3}%{left}"));
         }
     }
 }

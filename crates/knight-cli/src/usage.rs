@@ -26,18 +26,13 @@ fn is_negative_number(misuse: &clap::Error) -> bool {
         && option.is_some_and(|option| option.parse::<i8>().is_ok())
 }
 
-/// As much as can be understood of a faulty command line.
-pub fn parse_up_to_error<P: Parser>() -> Option<P> {
-    P::from_arg_matches(&P::command().ignore_errors(true).try_get_matches().ok()?).ok()
-}
-
 /// clap's complaint without the usage block. It echoes arguments, so it is made safe too.
 pub fn one_line(mut misuse: clap::Error) -> String {
     // These tips say how to pass an option as a file name, which nobody wants.
     misuse.remove(ContextKind::Suggested);
     let usage = misuse.remove(ContextKind::Usage).map(|usage| usage.to_string());
     let stray = misuse.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
-    let lacks_dashes = !stray.starts_with('-') && usage.is_some_and(|usage| usage.contains(" -- "));
+    let lacks_dashes = !stray.starts_with('-') && usage.is_some_and(|usage| usage.contains("-- <"));
     let text = match (misuse.kind(), misuse.get(ContextKind::InvalidSubcommand)) {
         // A mistyped command passes for FILE, and clap then calls the next word a subcommand.
         (ErrorKind::ArgumentConflict, Some(word)) => {

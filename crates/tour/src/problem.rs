@@ -12,6 +12,10 @@ use std::io;
 const CASES_AN_INPUT: usize = 7;
 
 impl Problem for Case {
+    // The statement gives no limits, so these are ours.
+    const SECONDS: u64 = 5;
+    const MEGABYTES: u64 = 256;
+
     /// Every legal case, once.
     fn inputs(random: &mut Rng) -> Vec<Vec<Case>> {
         let sides = iproduct!(2..=LONGEST_SIDE, 2..=LONGEST_SIDE);
@@ -23,8 +27,8 @@ impl Problem for Case {
         cases.chunks(CASES_AN_INPUT).map(|input| shuffled(random, input.iter().copied())).collect()
     }
 
-    fn area(&self) -> u64 {
-        self.board.area()
+    fn board(&self) -> Board {
+        self.board
     }
 
     fn write(cases: &[Case]) -> String {

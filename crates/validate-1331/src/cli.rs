@@ -4,9 +4,10 @@ use crate::solution::Case;
 use crate::{explain, solution};
 use clap::{Parser, Subcommand};
 use knight_cli::input::Input;
+use knight_cli::judge::{grade, stress};
 use knight_cli::output::Output;
 use knight_cli::process::{self, Program};
-use knight_cli::{problem, stress, submission};
+use knight_cli::{problem, submission};
 use knight_core::{reader::Words, sources, tokens::Tokens};
 use std::io;
 use std::path::PathBuf;
@@ -34,8 +35,10 @@ struct Arguments {
 enum Command {
     /// Check a tour of any board, and say or draw what is wrong with it
     Explain(explain::Arguments),
-    /// Find a small input that breaks your own solution
+    /// Judge your own solution, and find a small input that breaks it
     Stress(stress::Arguments),
+    /// Judge the solutions of a whole class
+    Grade(grade::Arguments),
     /// Print one legal input
     Generate(problem::Generate),
     /// Print the solution as one Rust file for a judge
@@ -59,6 +62,7 @@ impl Program for Arguments {
                 .judge(output, |tokens, output| solution::run(&mut Squares(tokens, 0), output)),
             Some(Command::Explain(arguments)) => explain::run(&arguments, output),
             Some(Command::Stress(arguments)) => arguments.run::<Case>(output),
+            Some(Command::Grade(arguments)) => arguments.run::<Case>(output),
             Some(Command::Generate(arguments)) => arguments.run::<Case>(output),
             Some(Command::Submission(arguments)) => arguments.run(SUBMISSION, output),
         }

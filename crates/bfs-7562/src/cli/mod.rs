@@ -7,9 +7,10 @@ mod terrain;
 
 use crate::solution::Case;
 use clap::{Parser, Subcommand};
+use knight_cli::judge::{grade, stress};
 use knight_cli::output::Output;
 use knight_cli::process::{self, Program};
-use knight_cli::{problem, stress, submission};
+use knight_cli::{problem, submission};
 use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -44,8 +45,10 @@ enum Command {
     Route(query::Route),
     /// Print or draw the distance to every square
     Map(query::Map),
-    /// Find a small input that breaks your own solution
+    /// Judge your own solution, and find a small input that breaks it
     Stress(stress::Arguments),
+    /// Judge the solutions of a whole class
+    Grade(grade::Arguments),
     /// Print one legal input
     Generate(problem::Generate),
     /// Print the solution as one Rust file for a judge
@@ -68,6 +71,7 @@ impl Program for Arguments {
             Some(Command::Route(query)) => query.run(output),
             Some(Command::Map(query)) => query.run(output),
             Some(Command::Stress(arguments)) => arguments.run::<Case>(output),
+            Some(Command::Grade(arguments)) => arguments.run::<Case>(output),
             Some(Command::Generate(arguments)) => arguments.run::<Case>(output),
             Some(Command::Submission { method, arguments }) => {
                 arguments.run(&method.files(), output)

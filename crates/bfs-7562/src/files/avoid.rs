@@ -3,8 +3,8 @@
 use super::map::{Map, is_drawn, is_drawn_cell};
 use super::{Joiner, Lines, Word, is_digits};
 use itertools::Itertools;
+use knight_cli::error::{at, on_line};
 use knight_cli::limits;
-use knight_cli::process::{at, on_line};
 use knight_core::board::Board;
 use knight_core::notation::Notation;
 use knight_core::scanner::LONGEST_WORD;

@@ -1,7 +1,7 @@
 //! A file of blocked squares, read as a 0/1 matrix or as a drawing.
 
+use knight_cli::error::on_line;
 use knight_cli::limits;
-use knight_cli::process::on_line;
 use knight_core::board::Board;
 use knight_core::quoting::quote;
 use std::io;

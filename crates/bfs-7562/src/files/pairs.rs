@@ -2,7 +2,7 @@
 
 use super::{Joiner, Lines};
 use itertools::Itertools;
-use knight_cli::process::{at, counted, on_line};
+use knight_cli::error::{at, counted, on_line};
 use knight_core::scanner::LONGEST_WORD;
 use std::io::{self, Read};
 

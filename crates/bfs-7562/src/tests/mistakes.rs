@@ -2,7 +2,7 @@
 
 use crate::solution::Case;
 use itertools::Itertools;
-use knight_cli::stress::{Ending, Failure, Verdict, hunt};
+use knight_cli::judge::{Ending, Failure, Verdict, find_failure};
 use knight_core::board::MOVES;
 use std::collections::VecDeque;
 
@@ -124,7 +124,7 @@ fn passes(name: &str, mistake: Option<Mistake>) -> bool {
 }
 
 fn stress(mistake: Option<Mistake>) -> Option<Failure<Case>> {
-    hunt(1, u64::MAX, &|input| Ok(solve(input, mistake).into())).unwrap().failure
+    find_failure(u64::MAX, &|input: &str| solve(input, mistake)).unwrap().failure
 }
 
 const LEAKS: [(Mistake, &str); 3] = [

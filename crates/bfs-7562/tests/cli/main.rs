@@ -3,7 +3,9 @@
 #[path = "../../../knight-cli/tests/harness/mod.rs"]
 mod harness;
 
+mod grade;
 mod queries;
+mod stress;
 
 /// The command for each submission, and the most lines that it may have.
 const SUBMISSIONS: &[(&str, usize)] = &[("submission", 120), ("submission --method bfs", 150)];

@@ -3,8 +3,9 @@
 //! The files are laid end to end in one scope. So each imports one name a line from `std`, and no
 //! two use the same name for different things. With `pub` gone, rustc reports all that is unused.
 
-use crate::output::{self, Output};
+use crate::output::Output;
 use crate::process::ANSWERED;
+use crate::save::save;
 use itertools::Itertools;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -28,7 +29,7 @@ impl Arguments {
     pub fn run(&self, files: &[&str], output: &mut Output) -> io::Result<u8> {
         let source = assemble(&[files, &SHARED].concat());
         match self.output.as_ref().filter(|path| path.as_os_str() != "-") {
-            Some(path) => output::save(path, &source)?,
+            Some(path) => save(path, &source)?,
             None => output.write_all(source.as_bytes())?,
         }
         Ok(ANSWERED)

@@ -29,7 +29,7 @@ fn compile_and_run(rustc: impl AsRef<OsStr>, editions: &[&str]) {
 }
 
 #[test]
-fn works_on_every_edition() {
+fn builds_with_rustc_in_every_edition() {
     let rustc = std::env::var_os("RUSTC").unwrap_or("rustc".into());
     compile_and_run(rustc, &["2015", "2018", "2021", "2024"]);
 }
@@ -58,4 +58,18 @@ fn names_a_file_that_it_cannot_write() {
         2,
         "cannot write \"no/such/folder.rs\"",
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn replaces_a_file_through_a_link_and_keeps_its_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let (file, link) = (folder.path().join("main.rs"), folder.path().join("link.rs"));
+    std::fs::write(&file, "old").unwrap();
+    std::fs::set_permissions(&file, PermissionsExt::from_mode(0o640)).unwrap();
+    symlink(&file, &link).unwrap();
+    command("submission -o").arg(&link).assert().success();
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), stdout(&mut command("submission")));
+    assert!(link.is_symlink() && file.metadata().unwrap().permissions().mode() & 0o777 == 0o640);
 }

@@ -2,8 +2,8 @@
 
 use crate::obstacle::Obstacle;
 use crate::solution::Case;
+use knight_cli::error::counted;
 use knight_cli::numbering::Visit;
-use knight_cli::process::counted;
 use knight_core::board::{Board, Square};
 use knight_core::quoting::describe;
 use std::fmt;

@@ -4,10 +4,10 @@ use super::solve::check_printable;
 use crate::grid;
 use crate::solution::{self, Case, starts::has_tour};
 use crate::tour::Tour;
+use knight_cli::error::at;
 use knight_cli::input::Input;
 use knight_cli::limits::LONGEST_SIDE;
 use knight_cli::output::{Output, with_progress};
-use knight_cli::process::at;
 use std::io::{self, Write};
 use std::path::Path;
 

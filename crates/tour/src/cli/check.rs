@@ -3,8 +3,8 @@
 use crate::checker::{self, Verdict};
 use clap::Args;
 use knight_cli::input::Input;
-use knight_cli::output::save;
 use knight_cli::process::say;
+use knight_cli::save::save;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -15,7 +15,8 @@ tour check [--testset X] [--group G] INPUT OUTPUT [ANSWER [REPORT [-appes]]]
 const STATUS: &str = "\
 Exit status: 0 right, 1 wrong answer, 2 unreadable output, 3 bad usage, INPUT or ANSWER.
 The message is also written to REPORT. With -appes it is testlib's XML.
-With --kattis: 42 right, 43 wrong, and the message is in FEEDBACK_DIR/judgemessage.txt.";
+With --kattis: 42 right, 43 wrong, and the message is in FEEDBACK_DIR/judgemessage.txt.
+A failure of the checker itself is in FEEDBACK_DIR/judgeerror.txt.";
 
 const KATTIS_ACCEPTED: u8 = 42;
 const KATTIS_WRONG: u8 = 43;
@@ -50,11 +51,11 @@ pub fn run(arguments: &Arguments) -> io::Result<u8> {
     let is_option = |path: &PathBuf| path.to_string_lossy().starts_with("--");
     let is_appes = |path: &Path| path.as_os_str().eq_ignore_ascii_case("-appes");
     let expected = |paths: &str| Err(io::Error::other(format!("expected {paths} (see --help)")));
-    match (arguments.kattis, &arguments.paths[..]) {
+    match (arguments.kattis, &without_test_names(&arguments.paths)[..]) {
         // Kattis may pass flags of its own after these.
         (true, [input, answer, feedback, ..]) => kattis(input, answer, feedback),
         (true, _) => expected("INPUT ANSWER FEEDBACK_DIR"),
-        (_, paths) if paths.iter().any(is_option) => expected("the options before INPUT"),
+        (_, paths) if paths.iter().any(is_option) => expected("--testset X or --group G"),
         (_, [input, output]) => testlib(input, output, None, |_, _| Ok(())),
         (_, [input, output, answer]) => testlib(input, output, Some(answer), |_, _| Ok(())),
         (_, [input, output, answer, report]) if !is_appes(report) => {
@@ -66,6 +67,23 @@ pub fn run(arguments: &Arguments) -> io::Result<u8> {
         }
         _ => expected("INPUT OUTPUT [ANSWER [REPORT [-appes]]]"),
     }
+}
+
+/// testlib takes `--testset` and `--group` anywhere, but clap leaves all after the first path.
+fn without_test_names(mut words: &[PathBuf]) -> Vec<PathBuf> {
+    let mut paths = Vec::new();
+    while let [first, rest @ ..] = words {
+        let text = first.to_string_lossy();
+        words = match (text.split('=').next(), rest) {
+            (Some("--testset" | "--group"), _) if text.contains('=') => rest,
+            (Some("--testset" | "--group"), [_, rest @ ..]) => rest,
+            _ => {
+                paths.push(first.clone());
+                rest
+            }
+        };
+    }
+    paths
 }
 
 fn testlib(
@@ -82,7 +100,10 @@ fn testlib(
 }
 
 fn kattis(input: &Path, answer: &Path, feedback: &Path) -> io::Result<u8> {
-    let (outcome, message) = check(input, Path::new("-"), Some(answer))?;
+    let (outcome, message) = check(input, Path::new("-"), Some(answer)).inspect_err(|error| {
+        // The error goes to standard error too, so it is not lost if this fails.
+        let _ = save(&feedback.join("judgeerror.txt"), &format!("{error}\n"));
+    })?;
     save(&feedback.join("judgemessage.txt"), &format!("{message}\n"))?;
     Ok(if outcome == Outcome::Accepted { KATTIS_ACCEPTED } else { KATTIS_WRONG })
 }

@@ -8,10 +8,12 @@ mod wanted;
 
 use crate::solution::Case;
 use clap::{Parser, Subcommand};
+use knight_cli::judge::{grade, stress};
 use knight_cli::output::Output;
 use knight_cli::process::{self, FAILED, Program};
-use knight_cli::{problem, stress, submission};
+use knight_cli::{problem, submission};
 use knight_core::sources;
+use std::ffi::OsStr;
 use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -46,8 +48,10 @@ enum Command {
     Count(count::Arguments),
     /// Judge someone's output, accepting any right tour
     Check(check::Arguments),
-    /// Find a small input that breaks your own solution
+    /// Judge your own solution, and find a small input that breaks it
     Stress(stress::Arguments),
+    /// Judge the solutions of a whole class
+    Grade(grade::Arguments),
     /// Print one legal input
     Generate(problem::Generate),
     /// Print the solution as one Rust file for a judge
@@ -76,17 +80,15 @@ impl Program for Arguments {
             Some(Command::Count(arguments)) => count::run(&arguments, output),
             Some(Command::Check(arguments)) => check::run(&arguments),
             Some(Command::Stress(arguments)) => arguments.run::<Case>(output),
+            Some(Command::Grade(arguments)) => arguments.run::<Case>(output),
             Some(Command::Generate(arguments)) => arguments.run::<Case>(output),
             Some(Command::Submission(arguments)) => arguments.run(SUBMISSION, output),
         }
     }
 
-    fn failure_status(&self) -> u8 {
-        match self.command {
-            // To a judging system, status 2 would blame the contestant.
-            Some(Command::Check(_)) => check::Outcome::Fail as u8,
-            _ => FAILED,
-        }
+    fn failure_status(command: &OsStr) -> u8 {
+        // To a judging system, status 2 would blame the contestant.
+        if command == "check" { check::Outcome::Fail as u8 } else { FAILED }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::ends::Ends;
 use clap::Args;
-use knight_cli::process::at;
+use knight_cli::error::at;
 use knight_core::board::Board;
 use knight_core::notation::Notation;
 use std::io;

@@ -5,7 +5,7 @@ use crate::checker::Verdict;
 use crate::solution::Case;
 use crate::{Board, Square};
 use itertools::Itertools;
-use knight_cli::stress::{self, Ending, Findings, hunt};
+use knight_cli::judge::{self, Ending, Findings, find_failure};
 use knight_core::board::MOVES;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,7 +69,7 @@ impl Student {
 fn solve(input: &str, mistake: Option<Mistake>) -> Result<String, Ending> {
     let (board, start) = (Board { rows: 0, cols: 0 }, Square::new(0, 0));
     let mut student =
-        Student { mistake, board, start, grid: [[None; 8]; 8], steps_left: 4_000_000 };
+        Student { mistake, board, start, grid: [[None; 8]; 8], steps_left: 12_000_000 };
     let mut output = String::new();
     for (m, n, s, t) in input.split_whitespace().skip(1).map(|n| n.parse::<u32>().unwrap()).tuples()
     {
@@ -91,7 +91,7 @@ fn solve(input: &str, mistake: Option<Mistake>) -> Result<String, Ending> {
 }
 
 fn stress(mistake: Option<Mistake>, max_area: u64) -> Findings<Case> {
-    hunt(1, max_area, &|input| Ok(solve(input, mistake).into())).unwrap()
+    find_failure(max_area, &|input: &str| solve(input, mistake)).unwrap()
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn each_mistake_fails_its_fixture_and_stress() {
         assert!(matches!(judged(Some(mistake)), Verdict::Rejected(..)), "{mistake:?}");
 
         let failure = stress(Some(mistake), 64).failure.unwrap();
-        assert!(matches!(failure.verdict, stress::Verdict::WrongAnswer(_)), "{mistake:?}");
+        assert!(matches!(failure.verdict, judge::Verdict::WrongAnswer(_)), "{mistake:?}");
         assert_eq!(failure.cases.len(), if mistake == BoardNotCleared { 2 } else { 1 });
         assert!(failure.cases.iter().all(|case| case.board.area() <= 21), "{mistake:?}");
     }
@@ -120,10 +120,11 @@ fn each_mistake_fails_its_fixture_and_stress() {
 
 #[test]
 fn plain_backtracking_is_right_on_small_boards_and_then_too_slow() {
-    let small = stress(None, 20);
+    let small = stress(None, 25);
+    assert!(stress(Some(WarnsdorffWithoutBacktracking), 25).failure.is_some());
     assert!(small.failure.is_none());
-    let Findings { right, failure } = stress(None, 64);
-    assert_eq!(failure.unwrap().verdict, stress::Verdict::TooSlow);
+    let Findings { right, failure, .. } = stress(None, 64);
+    assert_eq!(failure.unwrap().verdict, judge::Verdict::TooSlow);
     assert!(right >= small.right && right < 1225, "{right}");
     assert_eq!(solve(&fixture("slow-to-backtrack.in"), None), Err(Ending::OutOfTime));
 }

@@ -24,7 +24,9 @@ fn testlib_statuses() {
         ("sample.in", "", 3, "expected INPUT OUTPUT [ANSWER"),
         ("--testset tests --group 1 sample.in sample.out sample.out", "", 0, "ok, 3 cases"),
         ("sample.in sample.out sample.out -appes", "", 3, "expected INPUT OUTPUT [ANSWER"),
-        ("sample.in sample.out sample.out --group", "", 3, "the options before INPUT"),
+        ("sample.in sample.out sample.out --group", "", 3, "--group G"),
+        ("sample.in --group 1 sample.out sample.out --testset tests", "", 0, "ok, 3 cases"),
+        ("sample.in sample.out --testset=tests", "", 0, "ok, 3 cases"),
         ("sample.in sample.out sample.out missing/report", "", 3, "cannot write"),
         ("--group", "", 3, "--group"),
         ("--frobnicate", "", 3, "--frobnicate"),
@@ -71,4 +73,18 @@ fn kattis_statuses_and_feedback() {
         let written = std::fs::read_to_string(feedback.path().join("judgemessage.txt")).unwrap();
         assert!(written.starts_with(message), "{written}");
     }
+}
+
+#[test]
+fn an_empty_path_does_not_blame_the_contestant() {
+    assert_says(check("sample.in sample.out", "").arg(""), 3, "see --help");
+}
+
+#[test]
+fn kattis_is_told_of_the_checker_s_own_failure() {
+    let feedback = tempfile::tempdir().unwrap();
+    let mut run = check("--kattis sample.in no-tour.out", &fixture_text("sample.out"));
+    assert_says(run.arg(feedback.path()), 3, "ANSWER is wrong");
+    let written = std::fs::read_to_string(feedback.path().join("judgeerror.txt")).unwrap();
+    assert!(written.contains("ANSWER is wrong"), "{written}");
 }

@@ -7,10 +7,11 @@ pub mod walk;
 
 use clap::Args;
 use faults::Faults;
+use knight_cli::error::at;
 use knight_cli::input::Input;
 use knight_cli::output::Output;
 use knight_cli::picture::Format;
-use knight_cli::process::{self, ANSWERED, NO, at};
+use knight_cli::process::{self, ANSWERED, NO};
 use knight_core::board::Board;
 use report::Report;
 use std::io;

@@ -6,7 +6,7 @@ use crate::solution::{self, BOARD, Case, solve};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 use knight_cli::problem::{Problem, words};
-use knight_core::board::{MOVES, Square};
+use knight_core::board::{Board, MOVES, Square};
 use knight_core::notation::Notation;
 use ring::{LAST, Plan, Step};
 use std::io;
@@ -17,6 +17,9 @@ const ODD_SHAPES: [Step; 8] = [(0, 1), (1, 0), (0, 3), (3, 0), (2, 3), (3, 2), (
 const EVEN_SHAPES: [Step; 8] = [(1, 1), (0, 2), (2, 0), (2, 2), (1, 3), (3, 1), (2, 4), (4, 2)];
 
 impl Problem for Case {
+    const SECONDS: u64 = 2;
+    const MEGABYTES: u64 = 128;
+
     fn inputs(random: &mut Rng) -> Vec<Vec<Case>> {
         let mut paths = Vec::new();
         // Tours from every start, that close in every direction.
@@ -47,8 +50,8 @@ impl Problem for Case {
         paths.into_iter().map(|path| vec![Case { path }]).collect()
     }
 
-    fn area(&self) -> u64 {
-        BOARD.area()
+    fn board(&self) -> Board {
+        BOARD
     }
 
     fn write(cases: &[Case]) -> String {
@@ -57,6 +60,10 @@ impl Problem for Case {
 
     fn answer(input: &str, output: &mut Vec<u8>) -> io::Result<()> {
         solution::run(&mut input.split_whitespace(), output)
+    }
+
+    fn is_answer(word: &str) -> bool {
+        matches!(word, "Valid" | "Invalid")
     }
 
     fn fault(cases: &[Case], output: &[u8]) -> Option<String> {

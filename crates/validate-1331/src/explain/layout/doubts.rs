@@ -7,8 +7,8 @@ use super::table::{Row, TAG, Token};
 use super::{Aside, EXPECTED, labels};
 use crate::explain::walk::Walk;
 use itertools::{Itertools, iproduct};
+use knight_cli::error::on_line;
 use knight_cli::numbering::Numbering;
-use knight_cli::process::on_line;
 use knight_core::board::Board;
 use std::io;
 

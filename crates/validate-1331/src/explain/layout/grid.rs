@@ -5,7 +5,7 @@ use super::table::{Row, TAG, Table, Token};
 use super::{Aside, check_size, doubts, labels};
 use crate::explain::walk::Walk;
 use itertools::Itertools;
-use knight_cli::process::on_line;
+use knight_cli::error::on_line;
 use knight_core::board::Board;
 use std::io;
 use std::ops::Range;

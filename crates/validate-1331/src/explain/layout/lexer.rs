@@ -3,8 +3,8 @@
 
 use super::EXPECTED;
 use super::table::{TAG, Table, Token};
+use knight_cli::error::on_line;
 use knight_cli::limits::{self, MOST_HELD};
-use knight_cli::process::on_line;
 use knight_core::notation::FileRank;
 use knight_core::quoting::quote;
 use knight_core::reader::is_blank;

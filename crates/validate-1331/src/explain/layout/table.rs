@@ -1,6 +1,6 @@
 //! A whole file as rows of tokens, at four bytes a token.
 
-use knight_cli::process::on_line;
+use knight_cli::error::on_line;
 use knight_core::notation::Notation;
 use knight_core::quoting::quote;
 use std::io;

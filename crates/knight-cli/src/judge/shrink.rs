@@ -1,19 +1,19 @@
 //! Making a failing input small.
 
-use super::trial::{Failure, Solution, Verdict, try_input};
+use super::verdict::{Failure, Solution, try_input};
 use crate::problem::Problem;
 use itertools::Itertools;
 use std::io;
 use std::time::{Duration, Instant};
 
-/// How long shrinking goes on: for a slow run, where each step costs the time limit, and for others.
+/// How long shrinking goes on: past a limit, where each step is slow, and for other failures.
 const SLOW_PATIENCE: Duration = Duration::from_secs(10);
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// A smaller failure, and how many cases passed alone before the one that it keeps.
 pub fn shrink<P: Problem>(
     mut failure: Failure<P>,
-    solution: Solution,
+    solution: &dyn Solution,
 ) -> io::Result<(u64, Failure<P>)> {
     let mut passed = 0;
     if failure.cases.len() > 1 {
@@ -23,7 +23,7 @@ pub fn shrink<P: Problem>(
     }
     let started = Instant::now();
     loop {
-        let patience = if failure.verdict == Verdict::TooSlow { SLOW_PATIENCE } else { PATIENCE };
+        let patience = if failure.verdict.is_limit() { SLOW_PATIENCE } else { PATIENCE };
         let inputs = reductions(&failure.cases).take_while(|_| started.elapsed() < patience);
         match first_failing(inputs, &failure, solution)? {
             Some((_, smaller)) => failure = smaller,
@@ -32,16 +32,18 @@ pub fn shrink<P: Problem>(
     }
 }
 
-/// The first of `inputs` that fails, with its index. Slowness never replaces a `known` fault.
+/// The first of `inputs` that fails, with its index. A limit never replaces a `known` fault of
+/// another kind, and a borderline time counts for nothing.
 fn first_failing<P: Problem>(
     inputs: impl Iterator<Item = Vec<P>>,
     known: &Failure<P>,
-    solution: Solution,
+    solution: &dyn Solution,
 ) -> io::Result<Option<(u64, Failure<P>)>> {
-    let counts =
-        |found: &Failure<P>| found.verdict != Verdict::TooSlow || found.verdict == known.verdict;
+    let counts = |found: &Failure<P>| {
+        !found.is_borderline() && (!found.verdict.is_limit() || found.verdict == known.verdict)
+    };
     for (index, cases) in (0..).zip(inputs) {
-        if let Some(failure) = try_input(&cases, solution)?.filter(counts) {
+        if let Some(failure) = try_input(&cases, solution)?.err().filter(counts) {
             return Ok(Some((index, failure)));
         }
     }

@@ -1,0 +1,59 @@
+//! What a running process and its descendants use.
+
+use std::collections::HashMap;
+use std::time::Duration;
+use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+
+/// CPU time, and the most bytes of memory at once.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    /// User and system time.
+    pub time: Duration,
+    /// Resident memory.
+    pub memory: u64,
+}
+
+impl Usage {
+    /// The larger of each.
+    pub fn max(self, other: Usage) -> Usage {
+        Usage { time: self.time.max(other.time), memory: self.memory.max(other.memory) }
+    }
+}
+
+pub struct Family {
+    system: Option<System>,
+    /// Each member that has been seen, with its milliseconds of CPU time.
+    members: HashMap<Pid, u64>,
+    looks: u32,
+}
+
+impl Family {
+    pub fn of(process: u32) -> Family {
+        Family { system: None, members: HashMap::from([(Pid::from_u32(process), 0)]), looks: 0 }
+    }
+
+    /// The time so far, and the memory now.
+    pub fn usage(&mut self) -> Usage {
+        let Family { system, members, looks } = self;
+        let (system, known) =
+            (system.get_or_insert_default(), Vec::from_iter(members.keys().copied()));
+        *looks += 1;
+        // Finding new members means reading every process, so it is done less often.
+        let which =
+            if *looks % 8 == 2 { ProcessesToUpdate::All } else { ProcessesToUpdate::Some(&known) };
+        let what = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
+        system.refresh_processes_specifics(which, true, what);
+        let (mut found, mut memory) = (known.clone(), 0);
+        while let Some(id) = found.pop() {
+            let Some(member) = system.process(id) else { continue };
+            members.insert(id, member.accumulated_cpu_time());
+            memory += member.memory();
+            // On Windows, an older process may name a parent whose number is now ours.
+            let children = system.processes().values().filter(|other| {
+                other.parent() == Some(id) && other.start_time() >= member.start_time()
+            });
+            found.extend(children.map(|child| child.pid()).filter(|id| !members.contains_key(id)));
+        }
+        Usage { time: Duration::from_millis(members.values().sum()), memory }
+    }
+}

@@ -1,0 +1,9 @@
+//! What differs between systems: starting, measuring and ending a program with all it starts.
+
+mod family;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+pub use family::{Family, Usage};
+pub use system::{Group, prepare};

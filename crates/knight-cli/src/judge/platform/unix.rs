@@ -1,0 +1,83 @@
+//! A program in a process group of its own.
+
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
+use signal_hook::consts::*;
+use signal_hook::iterator::Signals;
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Mutex, MutexGuard};
+
+/// The signals that would end this process. The terminal does not send them to other groups.
+const FATAL: [i32; 13] = [
+    SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGPROF, SIGXCPU,
+    SIGABRT, SIGTRAP, SIGSYS,
+];
+
+static RUNNING: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+
+fn running() -> MutexGuard<'static, Vec<Pid>> {
+    RUNNING.lock().expect("nothing panics under the lock")
+}
+
+/// Makes signals set `is_interrupted`, and sets the limits that programs inherit.
+pub fn prepare(is_interrupted: &Arc<AtomicBool>) -> io::Result<()> {
+    // Only a child can show, without `unsafe`, that `nohup` has us ignore a hang-up.
+    let is_immune = Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).status();
+    let fatal = &FATAL[usize::from(is_immune.is_ok_and(|status| status.success()))..];
+    // SIGSTKFLT, SIGIO, SIGPWR and the real-time signals.
+    let of_linux = [16, 29, 30].into_iter().chain(35..=64).filter(|_| cfg!(target_os = "linux"));
+    for signal in fatal.iter().copied().chain([SIGBUS, SIGXFSZ]).chain(of_linux) {
+        signal_hook::flag::register(signal, Arc::clone(is_interrupted))?;
+    }
+    let mut pauses = Signals::new([SIGTSTP])?;
+    std::thread::spawn(move || pauses.forever().for_each(|_| pause()));
+
+    let limit = |resource: Resource, current: fn(Rlimit) -> Option<u64>| {
+        let old = process::getrlimit(resource);
+        process::setrlimit(resource, Rlimit { current: current(old), ..old })
+    };
+    limit(Resource::Core, |_| Some(0))?;
+    Ok(limit(Resource::Stack, |old| old.maximum)?)
+}
+
+/// Ctrl-Z stops the programs too, since nothing would watch them.
+fn pause() {
+    let groups = running();
+    let send = |signal: Signal| {
+        groups.iter().for_each(|&group| _ = process::kill_process_group(group, signal));
+    };
+    send(Signal::STOP);
+    let _ = signal_hook::low_level::emulate_default_handler(SIGTSTP);
+    send(Signal::CONT);
+}
+
+pub struct Group(Child);
+
+impl Group {
+    pub fn spawn(mut command: Command) -> io::Result<Group> {
+        let mut groups = running();
+        let leader = command.process_group(0).spawn()?;
+        groups.push(Pid::from_child(&leader));
+        Ok(Group(leader))
+    }
+
+    pub fn leader(&mut self) -> &mut Child {
+        &mut self.0
+    }
+
+    /// It leaves the leader to be waited for, so no other group can get this one's number.
+    pub fn has_ended(&mut self) -> bool {
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        !matches!(process::waitid(WaitId::Pid(Pid::from_child(&self.0)), options), Ok(None))
+    }
+
+    pub fn kill(&mut self) {
+        let id = Pid::from_child(&self.0);
+        // The leader may have left the group. Either fails if there is nothing to end.
+        let _ = (process::kill_process_group(id, Signal::KILL), self.0.kill());
+        running().retain(|&group| group != id);
+    }
+}

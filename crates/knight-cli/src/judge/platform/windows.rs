@@ -1,0 +1,37 @@
+//! A program in a job object of its own.
+
+use process_wrap::std::{JobObject, StdChildWrapper, StdCommandWrap};
+use signal_hook::consts::{SIGBREAK, SIGINT};
+use std::io;
+use std::process::{Child, Command};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+/// Makes Ctrl-C and Ctrl-Break set `is_interrupted`.
+pub fn prepare(is_interrupted: &Arc<AtomicBool>) -> io::Result<()> {
+    for signal in [SIGINT, SIGBREAK] {
+        signal_hook::flag::register(signal, Arc::clone(is_interrupted))?;
+    }
+    Ok(())
+}
+
+pub struct Group(Box<dyn StdChildWrapper>);
+
+impl Group {
+    pub fn spawn(command: Command) -> io::Result<Group> {
+        StdCommandWrap::from(command).wrap(JobObject).spawn().map(Group)
+    }
+
+    pub fn leader(&mut self) -> &mut Child {
+        self.0.inner_mut()
+    }
+
+    pub fn has_ended(&mut self) -> bool {
+        !matches!(self.leader().try_wait(), Ok(None))
+    }
+
+    pub fn kill(&mut self) {
+        // The wrapper's own `kill` then waits for a message that may never come.
+        let _ = self.0.start_kill();
+    }
+}
