@@ -12,7 +12,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: cargo test --workspace --locked
-  # Lint, Rust 1.63, the proofs of the tiling, the docs, the limits and installing.
+  # Every other check. scripts/README.md lists them.
   checks:
     runs-on: ubuntu-latest
     container: rust:bookworm
@@ -21,4 +21,8 @@ jobs:
       - run: git config --global --add safe.directory "$PWD"
       - run: rustup component add clippy rustfmt
       - run: apt-get update -qq && apt-get install -qq -y python3-venv
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
       - run: .ci/run
