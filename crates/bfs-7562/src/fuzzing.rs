@@ -1,10 +1,10 @@
 //! What must hold for any input. `scripts/fuzz` drives this, and the tests replay samples.
 
-use crate::files::{avoid, pairs};
 use crate::solution::Case;
 use crate::table::DistanceTable;
 use crate::{Board, distance};
 use knight_cli::limits::LONGEST_SIDE;
+use knight_cli::read::{blocked, pairs};
 use knight_core::notation::Notation;
 use knight_core::tokens::Tokens;
 
@@ -24,12 +24,14 @@ pub fn readers(data: &[u8]) {
         })
     });
     let board = Board { rows: 3, cols: 4 };
-    let avoided = avoid::read(data, board).map(|blocked| assert_eq!(blocked.len(), 12));
-    let parse = |text: &str| Ok(Notation::FromZero.parse(board, text)?);
-    let paired = pairs::read(data, parse, |from, to| {
+    let avoided = blocked::read(data, board, Notation::FromZero)
+        .map(|blocked| assert!(blocked.iter().all(|&(square, _)| board.contains(square))));
+    let parse = |text: &str| Notation::FromZero.parse(board, text).ok();
+    let paired = pairs::read(data, "a square", parse, |from, to| {
         assert!(board.contains(from) && board.contains(to));
         Ok(())
     });
+    let [avoided, paired] = [avoided, paired].map(|read| read.map_err(std::io::Error::from));
     for message in
         [judged, avoided, paired].into_iter().filter_map(Result::err).map(|e| e.to_string())
     {

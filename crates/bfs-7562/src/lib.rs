@@ -15,7 +15,6 @@ mod solution;
 
 mod cli;
 mod distance;
-mod files;
 mod problem;
 mod table;
 

@@ -9,6 +9,8 @@ pub use knight_core::notation::LONGEST_SIDE;
 pub const MOST_HELD: u64 = 100_000_000;
 /// The most squares that one grid or list prints.
 pub const MOST_PRINTED: u64 = 10_000_000_000;
+/// The most squares of a board whose tour is searched for as a whole.
+pub const MOST_COVERED: u64 = 1_000_000;
 /// The most squares in a picture.
 pub const MOST_DRAWN: u64 = 250_000;
 

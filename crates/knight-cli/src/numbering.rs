@@ -45,7 +45,17 @@ pub struct Numbering {
 impl Numbering {
     /// Takes `numbers` row by row, for a tour that would count from `first`.
     pub fn new(board: Board, numbers: Vec<u32>, first: u32) -> io::Result<Numbering> {
-        let (mut times, mut first_repeat) = (limits::filled(0, numbers.len())?, None);
+        Numbering::with_holes(board, numbers, first, 0)
+    }
+
+    /// The same where so many squares are `holes`, which all hold one number that no move has.
+    pub fn with_holes(
+        board: Board,
+        numbers: Vec<u32>,
+        first: u32,
+        holes: usize,
+    ) -> io::Result<Numbering> {
+        let (mut times, mut first_repeat) = (limits::filled(0, numbers.len() - holes)?, None);
         for &number in &numbers {
             match times.get_mut(number.wrapping_sub(first) as usize) {
                 Some(times @ 0) => *times = 1,
@@ -98,7 +108,7 @@ impl Numbering {
 
     /// Whether the numbers make a tour, closed or not.
     pub fn is_tour(&self) -> bool {
-        self.is_complete() && self.good_steps() + 1 == self.numbers.len()
+        self.is_complete() && self.good_steps() + 1 == self.times.len()
     }
 
     /// The steps that are no knight's move, in order, between numbers that each stand once.

@@ -74,14 +74,19 @@ impl Notation {
             }
             _ => FileRank::parse(text.trim()).and_then(|square| square.on(board)),
         };
-        square.filter(|&square| board.contains(square)).ok_or_else(|| {
-            let last = FileRank { file: board.cols, rank: board.rows };
-            let numeric = self.origin().map_or(String::new(), |origin| {
-                let end = |side: u32| side.saturating_sub(1) + origin;
-                format!(", or {origin},{origin} to {},{}", end(board.rows), end(board.cols))
-            });
-            ParseError::new(text, &format!("a square of the {board} board (a1 to {last}{numeric})"))
-        })
+        let square = square.filter(|&square| board.contains(square));
+        square.ok_or_else(|| ParseError::new(text, &self.expected(board)))
+    }
+
+    /// The squares of `board`, as an error asks for them.
+    #[doc(hidden)]
+    pub fn expected(self, board: Board) -> String {
+        let last = FileRank { file: board.cols, rank: board.rows };
+        let numeric = self.origin().map_or(String::new(), |origin| {
+            let end = |side: u32| side.saturating_sub(1) + origin;
+            format!(", or {origin},{origin} to {},{}", end(board.rows), end(board.cols))
+        });
+        format!("a square of the {board} board (a1 to {last}{numeric})")
     }
 
     /// Writes a square of `board`.

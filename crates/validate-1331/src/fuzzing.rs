@@ -1,9 +1,9 @@
 //! What must hold for any input. `scripts/fuzz` drives this, and the tests replay samples.
 
 use crate::explain::faults::Faults;
-use crate::explain::layout;
 use crate::explain::report::Report;
 use crate::{Board, is_closed_tour, solution};
+use knight_cli::read;
 use std::io;
 
 /// `data` is refused in one line, or gets a verdict that the judge's own rule agrees with.
@@ -15,16 +15,15 @@ pub fn layouts(data: &[u8]) {
     let text = String::from_utf8_lossy(data);
     solution::run(&mut text.split_whitespace(), &mut io::sink()).unwrap_or_else(check);
     for board in [None, Some(Board { rows: 3, cols: 4 })] {
-        let explained = layout::read(data, board).and_then(|walk| {
-            let faults = Faults::of(&walk, false)?;
-            let path: Option<Vec<_>> = walk.squares().into_iter().collect();
-            assert_eq!(
-                faults.is_empty(),
-                path.is_some_and(|path| is_closed_tour(walk.board, &path))
-            );
-            let report = Report { walk: &walk, faults: &faults };
-            report.write(&mut io::sink()).and(report.draw(&mut io::sink()))
-        });
+        let explained =
+            read::tour::read(data, board, false).map_err(io::Error::from).and_then(|walk| {
+                let faults = Faults::of(&walk, false)?;
+                let path: Option<Vec<_>> = walk.squares().into_iter().collect();
+                let is_tour = path.is_some_and(|path| is_closed_tour(walk.board, &path));
+                assert_eq!(faults.is_empty() && walk.holes.is_empty(), is_tour);
+                let report = Report { walk: &walk, faults: &faults };
+                report.write(&mut io::sink()).and(report.draw(&mut io::sink()))
+            });
         explained.unwrap_or_else(check);
     }
 }

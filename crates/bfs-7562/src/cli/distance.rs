@@ -1,23 +1,24 @@
 //! The subcommand `distance`: one pair of squares or a file of them, on a board or with no edges.
 
 use super::cases::write_distance;
-use super::terrain::{Obstacles, Terrain};
+use super::terrain::{Setting, Terrain};
 use crate::distance;
-use crate::files::pairs;
 use clap::Args;
 use knight_cli::error::at;
 use knight_cli::input::Input;
 use knight_cli::limits::LONGEST_SIDE;
 use knight_cli::output::Output;
 use knight_cli::process::ANSWERED;
+use knight_cli::read::pairs;
 use knight_core::board::{Board, Square};
-use knight_core::notation::Notation;
 use knight_core::quoting::quote;
 use std::io;
 use std::path::{Path, PathBuf};
 
 /// No shortest route between squares near its middle comes near its edges.
 const ENDLESS: Board = Board { rows: u32::MAX, cols: u32::MAX };
+
+const ANY_SQUARE: &str = "ROW,COL, each from -1000000000 to 1000000000";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,27 +42,30 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
     pairs: Option<PathBuf>,
     #[command(flatten)]
-    obstacles: Obstacles,
+    setting: Setting,
 }
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> io::Result<u8> {
-    let Arguments { board, from, to, pairs, obstacles } = arguments;
+    let Arguments { board, from, to, pairs, setting } = arguments;
     let board = if board.eq_ignore_ascii_case("endless") { ENDLESS } else { board.parse()? };
-    if board == ENDLESS && !obstacles.is_empty() {
+    if board == ENDLESS && !setting.obstacles.is_empty() {
         return Err(io::Error::other("squares cannot be avoided on the endless board"));
     }
     let moves =
         match (pairs, from.as_deref().unwrap_or_default(), to.as_deref().unwrap_or_default()) {
             (Some(path), ..) => {
-                return answer_pairs(board, path, obstacles, output).map(|()| ANSWERED);
+                return answer_pairs(board, path, setting, output).map(|()| ANSWERED);
             }
             (_, from, to) if board == ENDLESS => {
-                let square =
-                    |name: &str, text: &str| parse(board, text).map_err(|error| at(name, error));
+                let square = |name: &str, text: &str| {
+                    let refusal =
+                        || format!("{name}: found {}, expected {ANY_SQUARE}", quote(text));
+                    parse_endless(text).ok_or_else(|| io::Error::other(refusal()))
+                };
                 distance(board, square("FROM", from)?, square("TO", to)?)
             }
             (_, from, to) => {
-                let terrain = Terrain::new(board, from, Some(to), obstacles)?;
+                let terrain = Terrain::new(board, from, Some(to), setting)?;
                 let Some(moves) = terrain.distance(terrain.from) else {
                     return Ok(terrain.no_way());
                 };
@@ -74,13 +78,11 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> io::Result<u8> {
 fn answer_pairs(
     board: Board,
     path: &Path,
-    obstacles: &Obstacles,
+    setting: &Setting,
     output: &mut Output,
 ) -> io::Result<()> {
-    if path.as_os_str() == "-" && obstacles.avoid_file.iter().any(|other| other == path) {
-        return Err(io::Error::other("only one of the files can be standard input"));
-    }
-    let mut table = obstacles.table(board)?;
+    setting.obstacles.check_beside(path)?;
+    let mut table = setting.table(board, &[])?;
     let input = Input::open(Some(path), "two squares on each line")?;
     let answer = |from: Square, to: Square| {
         let moves = match &mut table {
@@ -90,22 +92,24 @@ fn answer_pairs(
         };
         write_distance(moves, output)
     };
-    pairs::read(input, |text| parse(board, text), answer).map_err(|error| at("--pairs", error))
+    let notation = setting.notation();
+    let read = match board {
+        ENDLESS => pairs::read(input, ANY_SQUARE, parse_endless, answer),
+        _ => pairs::read(
+            input,
+            &notation.expected(board),
+            |text| notation.parse(board, text).ok(),
+            answer,
+        ),
+    };
+    read.map_err(|error| at("--pairs", error))
 }
 
-fn parse(board: Board, text: &str) -> io::Result<Square> {
-    if board != ENDLESS {
-        return Ok(Notation::FromZero.parse(board, text)?);
-    }
+fn parse_endless(text: &str) -> Option<Square> {
     let line = |text: &str| {
         let line =
             text.trim().parse().ok().filter(|line: &i32| line.unsigned_abs() <= LONGEST_SIDE);
         (ENDLESS.rows / 2).checked_add_signed(line?)
     };
-    let square =
-        text.split_once(',').and_then(|(row, col)| Some(Square::new(line(row)?, line(col)?)));
-    square.ok_or_else(|| {
-        let expected = format!("ROW,COL, each from -{LONGEST_SIDE} to {LONGEST_SIDE}");
-        io::Error::other(format!("found {}, expected {expected}", quote(text)))
-    })
+    text.split_once(',').and_then(|(row, col)| Some(Square::new(line(row)?, line(col)?)))
 }

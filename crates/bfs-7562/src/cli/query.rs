@@ -1,6 +1,6 @@
 //! The subcommands `route` and `map`.
 
-use super::terrain::{Obstacles, Terrain};
+use super::terrain::{Setting, Terrain};
 use crate::distance::{descend, route};
 use clap::Args;
 use knight_cli::limits::{self, MOST_PRINTED};
@@ -19,7 +19,7 @@ struct Knight {
     /// The knight's square: algebraic (a1 is bottom left) or ROW,COL (0,0 is top left)
     from: String,
     #[command(flatten)]
-    obstacles: Obstacles,
+    setting: Setting,
 }
 
 #[derive(Args)]
@@ -48,11 +48,10 @@ impl Route {
     pub fn run(&self, output: &mut Output) -> io::Result<u8> {
         let board = self.knight.board.parse()?;
         self.format.check(board)?;
-        let terrain =
-            Terrain::new(board, &self.knight.from, Some(&self.to), &self.knight.obstacles)?;
+        let terrain = Terrain::new(board, &self.knight.from, Some(&self.to), &self.knight.setting)?;
         let Terrain { from, origin: to, .. } = terrain;
         let Some(moves) = terrain.distance(from) else { return Ok(terrain.no_way()) };
-        match route(board, from, to).filter(|_| self.knight.obstacles.is_empty()) {
+        match route(board, from, to).filter(|_| self.knight.setting.obstacles.is_empty()) {
             Some(route) => self.write(&terrain, route, moves, output)?,
             None => {
                 let is_at = |square: Square, moves: u32| terrain.distance(square) == Some(moves);
@@ -89,7 +88,7 @@ impl Map {
         let board = self.knight.board.parse()?;
         self.format.check(board)?;
         limits::check_area(board, MOST_PRINTED, "a map")?;
-        let terrain = Terrain::new(board, &self.knight.from, None, &self.knight.obstacles)?;
+        let terrain = Terrain::new(board, &self.knight.from, None, &self.knight.setting)?;
         match self.format {
             Format::Text => {
                 with_progress(output, board.area(), |output| print_map(&terrain, output))?

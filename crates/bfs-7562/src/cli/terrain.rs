@@ -1,54 +1,44 @@
 //! The board that a query is about, and the choice between formula and search that it implies.
 
 use crate::distance;
-use crate::files::avoid;
 use crate::table::DistanceTable;
 use clap::Args;
 use knight_cli::error::at;
-use knight_cli::input::Input;
+use knight_cli::obstacles::Obstacles;
 use knight_cli::picture::Picture;
 use knight_cli::process::{NO, say};
 use knight_core::board::{Board, Square};
 use knight_core::notation::Notation;
 use std::io;
-use std::path::PathBuf;
 
+/// The options that all queries share.
 #[derive(Args)]
-pub struct Obstacles {
-    /// Block a square; may be repeated
-    #[arg(long, value_name = "SQUARE")]
-    avoid: Vec<String>,
-    /// Block the squares that FILE lists, or that it maps as 1 or #. It may be - for standard input
-    #[arg(long, value_name = "FILE")]
-    pub avoid_file: Vec<PathBuf>,
+pub struct Setting {
+    #[command(flatten)]
+    pub obstacles: Obstacles,
+    /// The number of the top row and the left column in ROW,COL
+    #[arg(long, value_name = "0|1", default_value = "0", value_parser = ["0", "1"], hide_possible_values = true)]
+    count_from: String,
 }
 
-impl Obstacles {
-    pub fn is_empty(&self) -> bool {
-        self.avoid.is_empty() && self.avoid_file.is_empty()
+impl Setting {
+    pub fn notation(&self) -> Notation {
+        if self.count_from == "0" { Notation::FromZero } else { Notation::FromOne }
     }
 
-    /// The board with its blocked squares, if there are any.
-    pub fn table(&self, board: Board) -> io::Result<Option<DistanceTable>> {
-        if self.is_empty() {
+    /// The board with its blocked squares, if there are any. None of the named `ends` may be one.
+    pub fn table(
+        &self,
+        board: Board,
+        ends: &[(String, Square)],
+    ) -> io::Result<Option<DistanceTable>> {
+        if self.obstacles.is_empty() {
             return Ok(None);
         }
         let mut table = DistanceTable::new(board)?;
-        for text in &self.avoid {
-            table.block(square(board, "--avoid", text)?);
-        }
-        for path in &self.avoid_file {
-            let input = Input::open(Some(path), "squares to avoid")?;
-            let blocked = avoid::read(input, board).map_err(|error| at("--avoid-file", error))?;
-            let squares = board.squares().zip(blocked).filter(|&(_, is_blocked)| is_blocked);
-            squares.for_each(|(square, _)| table.block(square));
-        }
+        self.obstacles.read(board, self.notation(), ends, |square| table.block(square))?;
         Ok(Some(table))
     }
-}
-
-fn square(board: Board, name: &str, text: &str) -> io::Result<Square> {
-    Notation::FromZero.parse(board, text).map_err(|error| at(name, error))
 }
 
 /// A board, the knight on it, and every square's distance from one origin.
@@ -68,16 +58,17 @@ impl Terrain {
         board: Board,
         from: &str,
         to: Option<&str>,
-        obstacles: &Obstacles,
+        setting: &Setting,
     ) -> io::Result<Terrain> {
-        let (notation, from) = (Notation::FromZero.used_by(from), square(board, "FROM", from)?);
-        let origin = to.map_or(Ok(from), |text| square(board, "TO", text))?;
-        let mut terrain = Terrain { board, notation, from, origin, table: obstacles.table(board)? };
-        for (name, end) in [("FROM", from), ("TO", origin)] {
-            if terrain.is_blocked(end) {
-                return Err(io::Error::other(format!("{name} ({}) is blocked", terrain.show(end))));
-            }
-        }
+        let square = |name: &str, text: &str| {
+            setting.notation().parse(board, text).map_err(|error| at(name, error))
+        };
+        let (notation, from) = (setting.notation().used_by(from), square("FROM", from)?);
+        let origin = to.map_or(Ok(from), |text| square("TO", text))?;
+        let ends = [("FROM", from), ("TO", origin)]
+            .map(|(name, end)| (format!("{name} ({})", notation.show(board, end)), end));
+        let mut terrain =
+            Terrain { board, notation, from, origin, table: setting.table(board, &ends)? };
         if let Some(table) = &mut terrain.table {
             table.search(origin, to.map(|_| from));
         }

@@ -30,6 +30,8 @@ fn answers() {
         ("route 8x8 7,0 c5", "7,0\n5,1\n3,2\n"),
         ("route 8x8 a1 d4 --avoid b3", "a1\nc2\nd4\n"),
         ("route 1x1 a1 a1", "a1\n"),
+        ("route 8x8 8,1 4,3 --avoid 7,3 --count-from 1", "8,1\n6,2\n4,3\n"),
+        ("map 3x3 1,1 --count-from 1", "0 3 2\n3 -1 1\n2 1 4\n"),
         ("map 3x3 0,0", "0 3 2\n3 -1 1\n2 1 4\n"),
         ("map 3x3 0,0 --avoid 1,2", "0 5 2\n3 -1 -1\n6 1 4\n"),
     ] {
@@ -42,6 +44,9 @@ fn squares_to_avoid_come_from_a_file_too() {
     let mut walled_in = command("distance 8x8 a1 h8 --avoid b3 --avoid-file -");
     assert_says(walled_in.write_stdin("c2\n"), 1, "no way from a1 to h8");
     assert_says(walled_in.write_stdin("c2\nc9"), 2, "--avoid-file: line 2: found \"c9\"");
+    assert_says(walled_in.write_stdin("c2\nh8"), 2, "TO (h8) is blocked by line 2");
+    let mut from_one = command("distance 8x8 a1 h8 --count-from 1 --avoid-file -");
+    assert_says(from_one.write_stdin("6,2\n7,3"), 1, "no way");
 }
 
 #[test]
@@ -51,17 +56,18 @@ fn pairs_are_answered_a_line_each() {
         ("8x8", "2\n7 0 0 7\n(7, 0), b3", "6\n1\n"),
         ("3x3", "0,0 1,1\n0,0 0,0", "-1\n0\n"),
         ("8x8 --avoid b3", "a1 c5\nb3 c5\nc5 b3\nc5 a1", "4\n-1\n-1\n4\n"),
+        ("8x8 --count-from 1", "1 1 8 8\n1,1-2,2", "6\n4\n"),
         ("endless", "0 0 -1 1", "2\n"),
     ] {
         let mut run = command(&format!("distance {arguments} --pairs -"));
         assert_eq!(stdout(run.write_stdin(pairs)), answers, "{pairs}");
     }
     for (pairs, message) in [
-        ("a1 b3\na1", "line 2: found one square"),
-        ("a1 b3\na1 b3 c5", "line 2: found more than two"),
+        ("a1 b3\na1", "line 2: found 1 square"),
+        ("a1 b3\na1 b3 c5", "line 2: found 3 squares"),
         ("a1 b3\na1 i9", "line 2: found \"i9\""),
-        ("a1 b3\n2", "line 2: found \"2,\""),
-        ("2\na1 b3", "line 1: the count is 2, but the file has 1 pair"),
+        ("a1 b3\n2", "line 2: found \"2\""),
+        ("2\na1 b3", "line 1: found the count 2, expected 1"),
     ] {
         assert_says(command("distance 8x8 --pairs -").write_stdin(pairs), 2, message).stdout("1\n");
     }

@@ -1,10 +1,9 @@
 //! Everything that keeps a walk from being a tour.
 
-use super::layout::LEAST_MARK;
-use super::walk::{Source, Walk};
 use itertools::Itertools;
 use knight_cli::limits::{self, MOST_DRAWN};
 use knight_cli::numbering::{Numbering, Tally, Visit};
+use knight_cli::walk::{HOLE, LEAST_MARK, Source, Walk};
 use knight_core::board::Square;
 use std::io;
 
@@ -27,6 +26,41 @@ pub struct Faults {
     pub missing_numbers: Tally<u32>,
     /// The step back to the start, if it is wanted and is no knight's move.
     pub closing: Option<(Visit, Visit)>,
+    /// The only fault of a walk whose moves are all legal.
+    pub unfinished: Option<Unfinished>,
+}
+
+pub struct Unfinished {
+    pub visited: usize,
+    pub knight: Square,
+    /// The unvisited squares that it can move to.
+    pub moves: Vec<Square>,
+    pub must_close: bool,
+}
+
+impl Unfinished {
+    fn of(walk: &Walk, faults: &Faults, must_close: bool) -> Option<Unfinished> {
+        let is_number = |number: &u32| (walk.first..LEAST_MARK).contains(number);
+        let visited = match &walk.source {
+            _ if walk.covers_board || faults.bad_steps.count + faults.revisits.count > 0 => {
+                return None;
+            }
+            Source::List { path, .. } => path.len(),
+            Source::Grid(grid) => {
+                let visited = grid.numbers().iter().filter(|number| is_number(number)).count();
+                (grid.gaps().next() == Some(walk.first + visited as u32)).then_some(visited)?
+            }
+        };
+        let knight = walk.square(walk.first + visited.checked_sub(1)? as u32)?;
+        let is_free = |&square: &Square| match (&walk.source, walk.board.index(square)) {
+            (Source::List { path, .. }, index) => !path.contains(&(index as u32)),
+            (Source::Grid(grid), index) => {
+                !is_number(&grid.numbers()[index]) && grid.numbers()[index] != HOLE
+            }
+        };
+        let moves = walk.board.moves(knight).filter(is_free).collect();
+        Some(Unfinished { visited, knight, moves, must_close })
+    }
 }
 
 impl Faults {
@@ -37,14 +71,18 @@ impl Faults {
             Source::Grid(grid) => Faults::of_grid(grid),
         };
         let must_close = !may_be_open || matches!(walk.source, Source::List { returns: true, .. });
+        if let unfinished @ Some(_) = Unfinished::of(walk, &faults, must_close) {
+            return Ok(Faults { unfinished, missing_numbers: Tally::default(), ..faults });
+        }
         let closing = must_close.then(|| walk.closing_step()).flatten();
         Ok(Faults { closing: closing.filter(|&((_, from), (_, to))| !from.attacks(to)), ..faults })
     }
 
-    fn of_list(Walk { board, first, .. }: &Walk, path: &[u32]) -> io::Result<Faults> {
+    fn of_list(Walk { board, holes, first, .. }: &Walk, path: &[u32]) -> io::Result<Faults> {
         let visits = (*first..).zip(path.iter().map(|&index| board.square(index as usize)));
         let steps = visits.clone().tuple_windows::<(Visit, Visit)>();
         let mut seen = limits::filled(false, board.area() as usize)?;
+        holes.iter().for_each(|&hole| seen[board.index(hole)] = true);
         let is_revisit = |&(_, at): &Visit| std::mem::replace(&mut seen[board.index(at)], true);
         Ok(Faults {
             bad_steps: tally(steps.filter(|((_, from), (_, to))| !from.attacks(*to))),
@@ -57,7 +95,9 @@ impl Faults {
     fn of_grid(grid: &Numbering) -> Faults {
         Faults {
             bad_steps: grid.bad_steps(MOST_KEPT),
-            unvisited: tally(grid.visits().filter(|&(n, _)| n >= LEAST_MARK).map(|(_, at)| at)),
+            unvisited: tally(
+                grid.visits().filter(|&(n, _)| n >= LEAST_MARK && n != HOLE).map(|(_, at)| at),
+            ),
             repeated_numbers: tally(grid.visits().filter(|&(n, _)| grid.times(n) == Some(2))),
             stray_numbers: tally(
                 grid.visits().filter(|&(n, _)| n < LEAST_MARK && grid.times(n).is_none()),
@@ -75,14 +115,15 @@ impl Faults {
             self.unvisited.count,
             self.missing_numbers.count,
         ];
-        counts == [0; 4] && self.closing.is_none()
+        counts == [0; 4] && self.closing.is_none() && self.unfinished.is_none()
     }
 
     /// The squares at fault themselves.
     pub fn squares(&self) -> impl Iterator<Item = Square> {
         let visits = [&self.revisits, &self.repeated_numbers, &self.stray_numbers];
         let visited = visits.into_iter().flat_map(|tally| &tally.kept).map(|&(_, square)| square);
-        visited.chain(self.unvisited.kept.iter().copied()).unique()
+        let squares = visited.chain(self.unvisited.kept.iter().copied());
+        squares.filter(|_| self.unfinished.is_none()).unique()
     }
 
     /// The squares at either end of a step at fault.

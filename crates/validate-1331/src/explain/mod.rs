@@ -1,9 +1,7 @@
 //! `explain`: a file becomes a walk, the walk has faults, and a report tells them.
 
 pub mod faults;
-pub mod layout;
 pub mod report;
-pub mod walk;
 
 use clap::Args;
 use faults::Faults;
@@ -12,6 +10,7 @@ use knight_cli::input::Input;
 use knight_cli::output::Output;
 use knight_cli::picture::Format;
 use knight_cli::process::{self, ANSWERED, NO};
+use knight_cli::{read, walk};
 use knight_core::board::Board;
 use report::Report;
 use std::io;
@@ -34,6 +33,9 @@ pub struct Arguments {
     /// Accept a tour that does not close
     #[arg(long)]
     open: bool,
+    /// Take every unvisited square for a hole. In a grid, # always is one
+    #[arg(long)]
+    holes: bool,
     /// Words or a picture
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -43,11 +45,11 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> io::Result<u8> {
     let board = arguments.board.as_deref().map(str::parse::<Board>).transpose();
     let board = board.map_err(|error| at("--board", error))?;
     if let Some(board) = board {
-        layout::check_size(board)?;
+        walk::check_size(board)?;
         arguments.format.check(board)?;
     }
     let input = Input::open(arguments.file.as_deref(), "a list of squares or a numbered grid")?;
-    let walk = layout::read(input, board)?;
+    let walk = read::tour::read(input, board, arguments.holes)?;
     let report = Report { walk: &walk, faults: &Faults::of(&walk, arguments.open)? };
     let written = match arguments.format {
         Format::Text => report.write(output),

@@ -1,12 +1,11 @@
 //! A verdict and its reasons, in words or as a picture.
 
-use super::faults::Faults;
-use super::layout::LEAST_MARK;
-use super::walk::{Source, Walk};
+use super::faults::{Faults, Unfinished};
 use itertools::Itertools;
-use knight_cli::limits::MOST_DRAWN;
+use knight_cli::limits::{MOST_COVERED, MOST_DRAWN};
 use knight_cli::numbering::{Tally, Visit};
 use knight_cli::picture::Picture;
+use knight_cli::walk::{LEAST_MARK, Source, Walk};
 use knight_core::board::Square;
 use knight_core::notation::Notation::Algebraic;
 use std::collections::HashSet;
@@ -26,14 +25,34 @@ impl Report<'_> {
     pub fn write(&self, output: &mut impl Write) -> io::Result<()> {
         let Report { walk, faults } = self;
         writeln!(output, "{}\nBoard: {}", self.verdict(), walk.board)?;
+        if !walk.holes.is_empty() {
+            writeln!(output, "Holes: {}", walk.holes.len())?;
+        }
         if let Some(start) = walk.square(walk.first) {
             writeln!(output, "Start: {}", self.square_on_board(start))?;
         }
         if faults.is_empty() {
             writeln!(output, "Tour: {}", if walk.closes() { "closed" } else { "open" })?;
         }
+        if let Some(Unfinished { visited, knight, moves, .. }) = &faults.unfinished {
+            writeln!(output, "Visited: {visited} of {} squares, by legal moves", walk.area())?;
+            let moves = match moves.iter().map(|&square| self.square(square)).join(", ") {
+                none if none.is_empty() => "is stuck".to_string(),
+                moves => format!("can move to {moves}"),
+            };
+            writeln!(output, "Knight: stands on {}, and {moves}", self.square(*knight))?;
+        }
         for line in self.fault_lines() {
             writeln!(output, "{line}")?;
+        }
+        if let Some(rest) = faults.unfinished.as_ref().filter(|_| walk.board.area() <= MOST_COVERED)
+        {
+            let closed = if rest.must_close { " --closed" } else { "" };
+            let command = format!("tour solve {}{closed} --finish FILE", walk.board);
+            writeln!(
+                output,
+                "Hint: `{command}` finishes it, or names the move that lost the tour"
+            )?;
         }
         for note in &walk.notes {
             writeln!(output, "Note: {note}")?;
@@ -49,6 +68,7 @@ impl Report<'_> {
         let kind = match (walk.covers_board, walk.closes()) {
             (true, true) => "a closed tour",
             (true, false) => "an open tour",
+            _ if faults.unfinished.is_some() => "an unfinished tour",
             (false, _) => "not a tour",
         };
         let title = format!("{}: {kind} of {}", self.verdict(), walk.board);
@@ -56,8 +76,11 @@ impl Report<'_> {
         if u64::from(walk.last() - walk.first) >= MOST_DRAWN {
             return Err(io::Error::other(format!("a picture takes at most {MOST_DRAWN} moves")));
         }
-        let closing = walk.closes() || faults.closing.is_some();
-        picture.path(&walk.squares(), walk.first as usize, closing);
+        let closing = faults.unfinished.is_none() && walk.closes() || faults.closing.is_some();
+        let mut path = walk.squares();
+        path.truncate(faults.unfinished.as_ref().map_or(path.len(), |walk| walk.visited));
+        picture.blocked(walk.holes.iter().copied());
+        picture.path(&path, walk.first as usize, closing);
         picture.notes(&walk.notes);
         picture.faults(faults.squares());
         picture.write(output)
@@ -150,6 +173,7 @@ impl Report<'_> {
                 visits.for_each(|(number, &index)| cells[index as usize] = number.to_string());
             }
         }
+        walk.holes.iter().for_each(|&hole| cells[board.index(hole)] = "#".to_string());
         let marked: HashSet<Square> = faults.squares().chain(faults.step_ends()).collect();
         let width = 1 + cells.iter().map(String::len).max().unwrap_or(0);
         writeln!(output)?;

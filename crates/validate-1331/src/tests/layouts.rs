@@ -81,6 +81,11 @@ fn layouts() -> Vec<String> {
         list(|n, square| format!("{n}th move: ♞{square}"), "\n"),
         list(|n, square| format!("{n}번째 이동: {square}"), "\n"),
         format!("3 4 1 1\n{}", lines(plain, " ")),
+        format!("Start: {}", SQUARES.join("\n")),
+        format!("{{\"start\": \"a3\", \"end\": \"a2\", \"tour\": {SQUARES:?}}}"),
+        format!("{}\na2 is the end", SQUARES.join("\n")),
+        list(|n, square| format!("{n},{square},{}", n % 3 + 2), "\n"),
+        list(|n, square| format!("{square} {}", "z".repeat(n + 2)), "\n"),
     ]);
     texts
 }
@@ -150,10 +155,10 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
         ("", None, "found nothing"),
         ("just\nwords", None, "line 1: found \"just\""),
         ("\0\0\0", None, "binary data"),
-        ("0 1 2", None, "no shape"),
-        ("1 4 7 10 12 9 2 5 3 6 11 8", None, "no shape"),
-        ("1 4 7 10 12", Some("3x4"), "5 numbers do not fill the 3x4 board"),
-        (&tidy, Some("4x3"), "the grid is 3x4, but --board says 4x3"),
+        ("0 1 2", None, "give its shape with --board"),
+        ("1 4 7 10 12 9 2 5 3 6 11 8", None, "give its shape with --board"),
+        ("1 4 7 10 12", Some("3x4"), "found 1x5 numbers, expected the 3x4 board"),
+        (&tidy, Some("4x3"), "found 3x4 numbers, expected the 4x3 board"),
         (&tidy.replace("9 ", ""), None, "line 2: found a row of 3, expected 4"),
         (&tidy.replace("4 ", ""), None, "line 1: found a row of 3, expected 4"),
         (&tidy.replace("4", "four"), None, "line 1: found \"four\""),
@@ -164,43 +169,47 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
         (&tidy.replace("9", "a"), None, "line 2: found \"a\""),
         (&("title\n".repeat(1001) + &tidy), None, "line 1001: found over 1000 lines"),
         (&tidy.replacen("1", "#DIV/0!", 1), None, "line 1: found \"DIV\""),
-        (&tidy.repeat(2), None, "several grids"),
+        (&tidy.repeat(2), None, "one grid or several"),
         ("1 7 9 2\n8 10 3 12\n6 4 11 5", None, "squares in order"),
         ("(0,0) (0,1) (0,2) (0,3)", None, "ROW,COL"),
         ("(0,0) (1,2) (2,0) (-1,1) (0,1) (1,3)", None, "found -1, expected ROW,COL"),
         ("NaN,0\n1,2\n2,0\n0,1", None, "line 1: found \"NaN\", expected ROW,COL"),
         (&format!("{tidy}? ? ? ?"), None, "line 4: found \"?\""),
         (&grid(plain, " ", |_, row| format!("{row} x\n")), None, "found \"x\""),
-        ("r1c1 r2c3 r3c1", None, "write ROW,COL"),
-        ("a1 b3 ... c5", None, "line 1: the tour is cut short"),
-        ("a1-b3 b3-c5\nc4-d6 d6-e4 e4-f2", None, "line 2: a move does not start where"),
+        ("r1c1 r2c3 r3c1", None, "expected ROW,COL"),
+        ("a1 b3 ... c5", None, "line 1: found \"...\", expected the whole tour"),
+        ("a1-b3 b3-c5\nc4-d6 d6-e4 e4-f2", None, "line 2: found a move from c4, expected c5"),
         (&format!("{tidy}\nor\n{tidy}"), None, "several grids"),
         (&format!("{0}\n{0}", SQUARES.join(" ")), None, "line 2: found several tours"),
         (&format!("{}\nb2 (the end)", SQUARES.join("\n")), None, "line 13: cannot tell"),
-        (&format!("a1 b3 c5 d3 e1 f3 d4 c2\n{tidy}"), None, "a grid and a list"),
+        (&format!("a1 b3 c5 d3 e1 f3 d4 c2\n{tidy}"), None, "the grid or the list"),
         (&format!("{tidy}0 0 0"), None, "line 4: found a row of 3"),
         (",1,4,7,10\n12,,9,2,5\n3,6,,11,8", None, "line 2: found an empty cell"),
         (&grid(plain, " ", |_, row| format!("- {row}\n")), None, "whether the dashes"),
         ("a1 b3\nc5 d?", None, "line 2: found \"d?\""),
         ("a1 b3\nc5 d\ne4", None, "line 2: found \"d\""),
-        ("a1 3\na2 12\na3 1", None, "line 3: found 1 after 12"),
-        ("a1 b3 c5", Some("4x4"), "found the square c5, expected a square of the 4x4 board"),
-        ("a1\nzz99", None, "line 2: zz99 makes the board 99x702"),
+        ("a1 3\na2 12\na3 1", None, "whether the numbers give the order"),
+        ("a1 b3 c5", Some("4x4"), "found c5, expected a square of the 4x4 board"),
+        ("a1\nzz99", None, "line 2: found zz99, expected a smaller board"),
         ("a1 zzzz99999", None, "at most 100000000"),
         (
-            &format!("Start: {}", SQUARES.join("\n")),
+            &format!("Blocked: {}", SQUARES.join("\n")),
             None,
-            "line 1: cannot tell whether a square here is title",
+            "line 1: cannot tell whether a3 belongs",
         ),
-        ("[[[[[[[[[1]]]]]]]]]", None, "nested more than 8 deep"),
+        (&format!("Tour: b1 oops {}", SQUARES.join(" ")), None, "line 1: cannot tell whether b1"),
+        ("0 6 8 1 7 9 2 11 5 3 10 4", None, "squares in order"),
+        ("0 6 8 1 7 9 2 11 5 3 10 4", Some("3x4"), "squares in order"),
+        ("1 4 7 10\n12 X 2 5\nX X 11 8", None, "line 2: found \"X\""),
+        (&grid(plain, " ", |_, row| format!("{row} None\n")), None, "line 1: found \"None\""),
+        ("Tour: a3 c2 a1 ...", None, "found \"...\""),
+        ("[[[[[[[[[1]]]]]]]]]", None, "deeply nested"),
     ];
-    for (text, board, cause) in cases {
-        let refusal = explain(text, board, true);
-        assert!(
-            refusal.as_ref().is_err_and(|message| message.contains(cause)),
-            "{text}\n{refusal:?}"
-        );
-    }
+    let results = cases.map(|(text, board, cause)| (text, cause, explain(text, board, true)));
+    let wrong = results
+        .iter()
+        .filter(|(_, cause, result)| !result.as_ref().is_err_and(|e| e.contains(cause)));
+    assert_eq!(format!("{:#?}", wrong.collect_vec()), "[]");
 }
 
 #[test]

@@ -4,13 +4,18 @@ mod mixes;
 mod report;
 
 use crate::explain::faults::Faults;
-use crate::explain::layout;
 use crate::explain::report::Report;
+use knight_cli::read::tour;
+use knight_cli::walk::Walk;
+
+fn read(text: &str, board: Option<&str>) -> Result<Walk, String> {
+    let walk = tour::read(text.as_bytes(), board.map(|board| board.parse().unwrap()), false);
+    walk.map_err(|error| std::io::Error::from(error).to_string())
+}
 
 /// What `explain` prints, or its complaint.
 fn explain(text: &str, board: Option<&str>, may_be_open: bool) -> Result<String, String> {
-    let board = board.map(|board| board.parse().unwrap());
-    let walk = layout::read(text.as_bytes(), board).map_err(|error| error.to_string())?;
+    let walk = read(text, board)?;
     let mut output = Vec::new();
     Report { walk: &walk, faults: &Faults::of(&walk, may_be_open).unwrap() }
         .write(&mut output)

@@ -40,6 +40,28 @@ Missing numbers: 9, 11, 12
 }
 
 #[test]
+fn an_unfinished_walk_is_not_a_pile_of_faults() {
+    let expected = "\
+Invalid
+Board: 3x4
+Holes: 1
+Start: a3
+Visited: 7 of 11 squares, by legal moves
+Knight: stands on c3, and can move to d1, a2
+Never visited: a2, b2, c1, d1
+Hint: `tour solve 3x4 --finish FILE` finishes it, or names the move that lost the tour
+
+ 3 | 1  4  7  #
+ 2 | .  .  2  5
+ 1 | 3  6  .  .
+     a  b  c  d
+";
+    assert_eq!(explain("1 4 7 #\n- - 2 5\n3 6 - -", None, true).unwrap(), expected);
+    let stuck = explain("c2 d4 b3 a1", Some("6x6"), false).unwrap();
+    assert!(stuck.contains("on a1, and is stuck\n") && stuck.contains("6x6 --closed"), "{stuck}");
+}
+
+#[test]
 fn long_lists_are_capped_and_large_boards_are_not_printed() {
     let in_reading_order =
         (0..30).map(|row| (0..30).map(|col| 30 * row + col).join(" ")).join("\n");

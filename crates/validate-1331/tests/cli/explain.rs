@@ -17,6 +17,21 @@ fn open_tours_pass_on_request() {
 }
 
 #[test]
+fn holes_are_counted_and_need_no_visit() {
+    for (option, ring) in [
+        ("", "1 4 7\n6 # 2\n3 8 5"),
+        ("--holes", "1 4 7\n6 - 2\n3 8 5"),
+        ("--holes", "1 4 7\n6 0 2\n3 8 5"),
+        ("--holes", "a3 c2 a1 b3 c1 a2 c3 b1 a3"),
+    ] {
+        let report = stdout(command(&format!("explain {option}")).write_stdin(ring));
+        assert_eq!(report, "Valid\nBoard: 3x3\nHoles: 1\nStart: a3\nTour: closed\n");
+    }
+    let report = stdout(command("explain").write_stdin("# # #\n1 4 7\n6 # 2\n3 8 5"));
+    assert!(report.starts_with("Valid\nBoard: 4x3\nHoles: 4\n"), "{report}");
+}
+
+#[test]
 fn the_picture_carries_the_notes_as_text() {
     let moves = fixture_text("sample.in").replace('\n', " <b&\n");
     let picture = stdout(command("explain --format svg").write_stdin(moves));
