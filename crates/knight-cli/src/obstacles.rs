@@ -25,7 +25,12 @@ impl Obstacles {
         self.avoid.is_empty() && self.avoid_file.is_empty()
     }
 
-    /// Refuses to share standard input with an`other` file.
+    /// The first square on the command line, as it was typed.
+    pub fn typed(&self) -> Option<&String> {
+        self.avoid.first()
+    }
+
+    /// Refuses to share standard input with some `other` file.
     pub fn check_beside(&self, other: &Path) -> io::Result<()> {
         if other.as_os_str() == "-" && self.avoid_file.iter().any(|path| path == other) {
             return Err(io::Error::other("only one of the files can be standard input"));

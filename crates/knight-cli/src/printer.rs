@@ -89,13 +89,15 @@ impl Printer<'_> {
         Ok(())
     }
 
-    /// Prints `number`, or -1 for none, and then `separator`.
+    /// Prints `number`, or else a short `mark`, and then `separator`.
     #[inline(always)]
-    pub fn number_or_minus_one(&mut self, number: Option<u32>, separator: u8) -> io::Result<()> {
-        if let Some(number) = number {
-            return self.number(number.into(), separator);
+    pub fn number_or(&mut self, number: Option<u32>, mark: &str, separator: u8) -> io::Result<()> {
+        match number {
+            Some(number) => self.number(number.into(), separator),
+            None => self.bytes(
+                mark.bytes().rfold(separator.into(), |text, byte| text << 8 | u64::from(byte)),
+            ),
         }
-        self.bytes(u32::from_le_bytes([b'-', b'1', separator, 0]).into())
     }
 
     /// Turns the last separator into a line end.

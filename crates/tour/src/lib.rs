@@ -20,10 +20,11 @@ mod solution;
 mod checker;
 mod cli;
 mod count;
+mod cover;
 mod ends;
-mod grid;
 mod obstacle;
 mod problem;
+mod streaming;
 mod tiling;
 mod tour;
 

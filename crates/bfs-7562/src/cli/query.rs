@@ -112,9 +112,9 @@ fn print_map(terrain: &Terrain, output: &mut Output) -> io::Result<()> {
     print(output, move |printer| {
         for row in 0..rows {
             for col in 0..cols - 1 {
-                printer.number_or_minus_one(distance(Square::new(row, col)), b' ')?;
+                printer.number_or(distance(Square::new(row, col)), "-1", b' ')?;
             }
-            printer.number_or_minus_one(distance(Square::new(row, cols - 1)), b'\n')?;
+            printer.number_or(distance(Square::new(row, cols - 1)), "-1", b'\n')?;
         }
         Ok(())
     })

@@ -1,7 +1,7 @@
 //! The strip under a board that explains its colours and symbols.
 
+use super::colours::{hex, ramp, shade};
 use super::marks::{Mark, Spot, cell};
-use super::{hex, ramp, shade};
 use std::collections::BTreeSet;
 use svg::Node;
 use svg::node::element::{Group, Path, Text};

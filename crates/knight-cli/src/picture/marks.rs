@@ -1,14 +1,18 @@
 //! The symbols on a board. Each has its own shape, so none relies on colour alone.
 
+use super::colours::hex;
+use colorous::Color;
 use svg::node::element::{Group, Path};
 
 pub const INK: &str = "#1f2328";
+pub const GREY: Color = Color { r: 0xaf, g: 0xb8, b: 0xc1 };
 const RED: &str = "#d1242f";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
     Start,
     End,
+    Given,
     Closing,
     BadStep,
     Fault,
@@ -29,6 +33,7 @@ impl Mark {
         match self {
             Mark::Start => "start",
             Mark::End => "end",
+            Mark::Given => "given move",
             Mark::Closing => "closing move",
             Mark::BadStep => "bad step",
             Mark::Fault => "fault",
@@ -45,7 +50,9 @@ impl Mark {
         match self {
             Mark::Start => circle(Spot { half: reach, ..spot }),
             Mark::End => cell(Spot { half: reach, ..spot }),
-            Mark::Closing | Mark::BadStep => format!("M{} {y}h{}", x - half, 2 * half),
+            Mark::Given | Mark::Closing | Mark::BadStep => {
+                format!("M{} {y}h{}", x - half, 2 * half)
+            }
             Mark::Fault => {
                 let (left, top, side) = (x - reach, y - reach, 2 * reach);
                 format!("M{left} {top}l{side} {side}m0 -{side}l-{side} {side}")
@@ -65,6 +72,7 @@ impl Mark {
         match self {
             Mark::Start | Mark::End => haloed(INK),
             Mark::Fault => haloed(RED),
+            Mark::Given => Group::new().add(stroke(&hex(GREY), 8)),
             Mark::Closing => Group::new().add(stroke(INK, 3).set("stroke-dasharray", "1 5")),
             Mark::BadStep => Group::new().add(stroke(RED, 4).set("stroke-dasharray", "7 7")),
             Mark::Blocked => Group::new().add(path.set("fill", "url(#hatch)")),

@@ -2,24 +2,24 @@
 //!
 //! Squares and steps of one colour share one element, which keeps large pictures small.
 
+mod colours;
 mod frame;
 mod legend;
 mod marks;
 
 use crate::limits::{self, MOST_DRAWN};
 use colorous::Color;
+use colours::{hex, ramp, shade};
 use frame::Frame;
 use itertools::Itertools;
 use knight_core::board::{Board, Square};
 use knight_core::notation::Notation;
 use legend::Legend;
-use marks::{Mark, Spot};
+use marks::{GREY, Mark, Spot};
 use std::io::{self, Write};
 use svg::node::element::{Circle, Group, Path, Text};
 use svg::{Document, Node};
 
-/// How many colours a path or a heat map is divided into.
-const SHADES: usize = 64;
 /// The longest path whose squares get dots where there is no room for numbers.
 const MOST_DOTS: usize = 500;
 
@@ -52,6 +52,7 @@ pub struct Picture {
     marks: Group,
     numbers: Group,
     legend: Legend,
+    given: usize,
 }
 
 impl Picture {
@@ -65,7 +66,14 @@ impl Picture {
             marks: Group::new(),
             numbers: Group::new().set("text-anchor", "middle"),
             legend: Legend::default(),
+            given: 0,
         })
+    }
+
+    /// Makes so many first `squares` of a path grey, to tell them from the rest.
+    pub fn given(&mut self, squares: usize) -> &mut Picture {
+        self.given = squares;
+        self
     }
 
     /// Draws a path numbered from `first`, with gaps where a square is unknown. A step that is
@@ -74,7 +82,11 @@ impl Picture {
         let Some(last) = path.len().checked_sub(1) else { return };
         let steps = path.iter().tuple_windows().enumerate();
         let steps = steps.filter_map(|(index, (&from, &to))| Some((index, from?, to?)));
-        let (good, mut bad): (Vec<_>, Vec<_>) = steps.partition(|&(_, from, to)| from.attacks(to));
+        let (given, steps): (Vec<_>, Vec<_>) =
+            steps.partition(|&(index, ..)| index + 1 < self.given);
+        self.special_steps(Mark::Given, given);
+        let (good, mut bad): (Vec<_>, Vec<_>) =
+            steps.into_iter().partition(|&(_, from, to)| from.attacks(to));
         let width = (self.frame.cell / 12).max(2);
         for (shade, steps) in &good.into_iter().chunk_by(|&(index, ..)| shade(index, last)) {
             for data in self.strokes(steps) {
@@ -97,7 +109,8 @@ impl Picture {
         if font.is_some() || path.len() <= MOST_DOTS {
             let stops = path.iter().enumerate().filter_map(|(index, &at)| Some((index, at?)));
             for (index, square) in stops.unique_by(|&(_, square)| square) {
-                let (colour, (x, y)) = (ramp(shade(index, last)), self.frame.centre(square));
+                let colour = if index < self.given { GREY } else { ramp(shade(index, last)) };
+                let (x, y) = self.frame.centre(square);
                 let disc = Circle::new().set("cx", x).set("cy", y).set("r", radius);
                 self.numbers.append(disc.set("fill", hex(colour)));
                 if let Some(font) = font {
@@ -197,18 +210,4 @@ impl Picture {
 /// Joins path data in batches, since XML parsers refuse a very long attribute.
 fn batches(shapes: impl Iterator<Item = String>) -> Vec<String> {
     shapes.chunks(2000).into_iter().map(Iterator::collect).collect()
-}
-
-/// The shade of `value` on a scale from 0 to `most`.
-fn shade(value: usize, most: usize) -> usize {
-    value * (SHADES - 1) / most.max(1)
-}
-
-/// Viridis, short of the pale yellow that would vanish on the board.
-fn ramp(shade: usize) -> Color {
-    colorous::VIRIDIS.eval_rational(shade, SHADES * 8 / 7)
-}
-
-fn hex(colour: Color) -> String {
-    format!("#{colour:x}")
 }

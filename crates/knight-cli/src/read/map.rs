@@ -140,7 +140,9 @@ impl Map {
         let (fits, is_grid) = (self.misfit().is_none(), self.rows > 1 && self.ragged.is_none());
         match (self.rows, self.cols) {
             (0, _) => false,
-            _ if list.is_empty() && self.has_prose => fits || self.rows > 2 || self.has_blanks,
+            _ if list.is_empty() && self.has_prose => {
+                fits || self.rows > 2 || self.has_blanks || self.stray.is_some()
+            }
             _ if list.is_empty() => fits || lines > 2 || self.familiar > 3 || self.stray.is_some(),
             _ if self.symbols == DRAWING => false,
             _ if self.stray.is_some() || self.size.is_some() && !fits => {

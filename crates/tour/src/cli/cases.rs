@@ -1,8 +1,8 @@
 //! Judge mode: the solution's answers, remembered, and larger boards besides.
 
-use super::solve::check_printable;
-use crate::grid;
+use super::request::check_printable;
 use crate::solution::{self, Case, starts::has_tour};
+use crate::streaming;
 use crate::tour::Tour;
 use knight_cli::error::at;
 use knight_cli::input::Input;
@@ -41,5 +41,5 @@ fn answer_large(number: u64, Case { board, start }: Case, output: &mut Output) -
     check_printable(board, board.area()).map_err(|error| at(format!("case {number}"), error))?;
     let tour = Tour::open(board, start).map_err(io::Error::other)?;
     output.write_all(b"1\n")?;
-    with_progress(output, board.area(), |output| grid::write(&tour, 0..board.rows, output))
+    with_progress(output, board.area(), |output| streaming::write(&tour, 0..board.rows, output))
 }

@@ -1,8 +1,10 @@
 //! The command line.
 
+mod begun;
 mod cases;
 mod check;
 mod count;
+mod request;
 mod solve;
 mod wanted;
 

@@ -1,172 +1,155 @@
-//! `tour solve`: one tour, as a grid, a list, a picture or a single look-up.
+//! `tour solve`: one tour, or the reason that there is none.
 
+use super::begun::Begun;
+use super::request::{Found, Parts, Request};
 use super::wanted::Wanted;
+use crate::cover::{self, MOST_WORK, Outcome, Puzzle};
 use crate::ends::Ends;
-use crate::grid;
-use crate::tour::Tour;
-use clap::{Args, ValueEnum};
+use clap::Args;
 use itertools::Itertools;
-use knight_cli::error::at;
-use knight_cli::limits::MOST_PRINTED;
-use knight_cli::output::{Output, with_progress};
-use knight_cli::picture::Picture;
-use knight_cli::printer::print_squares;
+use knight_cli::limits::{self, MOST_COVERED};
+use knight_cli::obstacles::Obstacles;
+use knight_cli::output::Output;
+use knight_cli::picture::Format;
 use knight_cli::process::{ANSWERED, NO, say};
 use knight_core::board::{Board, Square};
 use knight_core::notation::Notation;
-use knight_core::quoting::quote;
-use std::io::{self, Write};
-use std::ops::Range;
+use std::io;
+use std::path::PathBuf;
 
 const SQUARES: &str = "\
 A square is algebraic (a1 is bottom left) or ROW,COL (1,1 is top left).
 With no --from, the tour starts at the top left, or as near it as --to allows.
-The exit status is 1 if there is no tour.
+With holes, it starts anywhere. The exit status is 1 if there is no tour.
 
 Examples:
   tour solve 8x8 --from e4 --closed
-  tour solve 8x8 --from a1 --to h1";
+  tour solve 8x8 --from a1 --to h1
+  tour solve 8x8 --avoid d4 --avoid e4
+  tour solve 8x8 --finish walk.txt";
 
 #[derive(Args)]
 #[command(after_help = SQUARES)]
 pub struct Arguments {
     #[command(flatten)]
     wanted: Wanted,
-    /// How to print the tour
-    #[arg(long, value_enum, default_value_t, conflicts_with_all = ["nth", "number_of"])]
-    format: Format,
-    /// Print only the K-th square, from 1, as ROW,COL
-    #[arg(long, value_name = "K", group = "part")]
-    nth: Option<String>,
-    /// Print only this square's number
-    #[arg(long, value_name = "SQUARE", group = "part")]
-    number_of: Option<String>,
-    /// Print only these rows of the grid, counted from 1
-    #[arg(long, value_name = "FIRST-LAST", group = "part")]
-    rows: Option<String>,
+    #[command(flatten)]
+    holes: Obstacles,
+    /// Begin with the walk in FILE, or name the move in it that lost the tour
+    #[arg(long, value_name = "FILE", conflicts_with = "from")]
+    finish: Option<PathBuf>,
+    #[command(flatten)]
+    parts: Parts,
 }
 
-#[derive(Clone, Copy, Default, ValueEnum)]
-enum Format {
-    /// Each square's number, row by row
-    #[default]
-    Grid,
-    /// Algebraic squares in order, one a line
-    Moves,
-    /// ROW,COL in order, one a line
-    Coordinates,
-    /// A picture
-    Svg,
-}
-
-/// What was asked for, checked against the board.
-enum Request {
-    Rows(Range<u32>),
-    List(Notation),
-    Picture,
-    Nth(u64),
-    NumberOf(Square),
-}
+/// A tour, or the message that there is none.
+type Answer = Result<Found, String>;
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> io::Result<u8> {
-    let (board, mut ends) = arguments.wanted.parse()?;
-    if ends.to.is_none() {
-        ends.from.get_or_insert(Square::new(0, 0));
-    }
-    let request = request(arguments, board)?;
-    match ends.tour(board) {
-        Ok(tour) => {
-            let title = format!(
-                "A {}",
-                subject(board, Ends { from: tour.square(1), ..ends }, Notation::Algebraic)
-            );
-            write(&tour, request, ends.closed, &title, output).map(|()| ANSWERED)
+    let (board, ends) = arguments.wanted.parse()?;
+    let notation = arguments.wanted.notation(arguments.holes.typed());
+    let (open, begun) = read_files(arguments, board, ends)?;
+    let holes = open.iter().filter(|&&is_open| !is_open).count() as u64;
+    let request = arguments.parts.request(board, board.area() - holes)?;
+    let answer = if holes == 0 && begun.is_none() {
+        tiled(board, ends, notation)
+    } else {
+        if matches!(request, Request::Picture) {
+            Format::Svg.check(board)?;
         }
-        Err(obstacle) => {
-            let notation = arguments.wanted.notation();
-            let advice = advice(board, ends, notation).unwrap_or_default();
-            say(format_args!("no {}: {obstacle}{advice}", subject(board, ends, notation)));
+        let Ends { from, to, closed } = ends;
+        let puzzle = Puzzle { board, open: &open, begun: from.as_slice(), to, closed };
+        match begun {
+            None => covered(puzzle, notation)?.map(|tour| Found::Listed(tour, 0)),
+            Some(begun) => finished(Puzzle { begun: &begun.squares, ..puzzle }, begun.notation)?,
+        }
+    };
+    let title = |from: Square| {
+        format!("A {}", subject(board, Ends { from: Some(from), ..ends }, Notation::Algebraic))
+    };
+    match answer {
+        Ok(found) => request.write(board, found, ends.closed, title, output).map(|()| ANSWERED),
+        Err(message) => {
+            say(message);
             Ok(NO)
         }
     }
 }
 
-fn request(arguments: &Arguments, board: Board) -> io::Result<Request> {
-    let refuse = |option: &str, text: &str, expected: String| {
-        io::Error::other(format!("{option}: found {}, expected {expected}", quote(text)))
+/// Whether each square is to be visited, if any option says otherwise, and the walk to finish.
+fn read_files(
+    arguments: &Arguments,
+    board: Board,
+    ends: Ends,
+) -> io::Result<(Vec<bool>, Option<Begun>)> {
+    let Arguments { wanted, holes, finish, .. } = arguments;
+    if holes.is_empty() && finish.is_none() {
+        return Ok((Vec::new(), None));
+    }
+    limits::check_area(board, MOST_COVERED, "a tour with --avoid or --finish")?;
+    finish.iter().try_for_each(|path| holes.check_beside(path))?;
+    let named = |(option, end): (&str, Option<Square>)| {
+        Some((format!("{option} ({})", wanted.notation(None).show(board, end?)), end?))
     };
-    if let Some(text) = &arguments.nth {
-        let area = board.area();
-        let number = text.parse().ok().filter(|number| (1..=area).contains(number));
-        return number
-            .map(Request::Nth)
-            .ok_or_else(|| refuse("--nth", text, format!("1 to {area}")));
+    let named =
+        [("--from", ends.from), ("--to", ends.to)].into_iter().filter_map(named).collect_vec();
+    let mut open = vec![true; board.area() as usize];
+    holes.read(board, Notation::FromOne, &named, |hole| open[board.index(hole)] = false)?;
+    let begun = finish.as_ref().map(|path| Begun::read(path, board, &mut open)).transpose()?;
+    if let Some((name, _)) = named.iter().find(|&&(_, end)| !open[board.index(end)]) {
+        return Err(io::Error::other(format!("{name} is a hole in the walk's grid")));
     }
-    if let Some(text) = &arguments.number_of {
-        let square = Notation::FromOne.parse(board, text).map_err(|e| at("--number-of", e))?;
-        return Ok(Request::NumberOf(square));
-    }
-    match (arguments.format, &arguments.rows) {
-        (Format::Grid, None) => Ok(Request::Rows(0..board.rows)),
-        (Format::Grid, Some(text)) => parse_rows(text, board).map(Request::Rows).ok_or_else(|| {
-            refuse("--rows", text, format!("FIRST-LAST, in order, from 1 to {}", board.rows))
-        }),
-        (_, Some(_)) => Err(io::Error::other("--rows goes only with --format grid")),
-        (Format::Moves, None) => Ok(Request::List(Notation::Algebraic)),
-        (Format::Coordinates, None) => Ok(Request::List(Notation::FromOne)),
-        (Format::Svg, None) => Ok(Request::Picture),
-    }
+    begun.iter().flat_map(|begun| &begun.notes).for_each(|note| say(format_args!("note: {note}")));
+    Ok((open, begun))
 }
 
-fn parse_rows(text: &str, board: Board) -> Option<Range<u32>> {
-    let (first, last) = text.split_once('-').unwrap_or((text, text));
-    let rows = first.parse::<u32>().ok()?.checked_sub(1)?..last.parse().ok()?;
-    (!rows.is_empty() && rows.end <= board.rows).then_some(rows)
+fn tiled(board: Board, mut ends: Ends, notation: Notation) -> Answer {
+    if ends.to.is_none() {
+        ends.from.get_or_insert(Square::new(0, 0));
+    }
+    ends.tour(board).map(Found::Tiled).map_err(|obstacle| {
+        let advice = advice(board, ends, notation).unwrap_or_default();
+        format!("no {}: {obstacle}{advice}", subject(board, ends, notation))
+    })
 }
 
-fn write(
-    tour: &Tour,
-    request: Request,
-    closed: bool,
-    title: &str,
-    output: &mut Output,
-) -> io::Result<()> {
-    let board = tour.board();
-    match request {
-        Request::Rows(rows) => {
-            let squares = Board { rows: rows.end - rows.start, ..board }.area();
-            check_printable(board, squares)?;
-            with_progress(output, squares, |output| grid::write(tour, rows, output))
-        }
-        Request::List(notation) => {
-            check_printable(board, board.area())?;
-            with_progress(output, board.area(), |output| {
-                print_squares(output, board, notation, tour.squares())
-            })
-        }
-        Request::Picture => {
-            let mut picture = Picture::new(board, Notation::Algebraic, title)?;
-            picture.path(&tour.squares().map(Some).collect::<Vec<_>>(), 1, closed);
-            picture.write(output)
-        }
-        Request::Nth(number) => {
-            print_squares(output, board, Notation::FromOne, tour.square(number).into_iter())
-        }
-        Request::NumberOf(square) => {
-            tour.number_of(square).map_or(Ok(()), |number| writeln!(output, "{number}"))
-        }
-    }
+fn covered(puzzle: Puzzle, notation: Notation) -> io::Result<Result<Vec<Square>, String>> {
+    let Puzzle { board, to, closed, .. } = puzzle;
+    let ends = Ends { from: puzzle.begun.first().copied(), to, closed };
+    // A full board has rules, which are quicker than a search and say more.
+    let obstacle = puzzle.open.iter().all(|&is_open| is_open).then(|| ends.tour(board).err());
+    let reason = match obstacle.flatten() {
+        Some(obstacle) => obstacle.to_string(),
+        None => match cover::solve(puzzle, MOST_WORK) {
+            Outcome::Tour(tour) => return Ok(Ok(tour)),
+            Outcome::None(reason) => reason.explain(|square| notation.show(board, square)),
+            Outcome::GaveUp => return Err(gave_up()),
+        },
+    };
+    Ok(Err(format!("no {}: {reason}", subject(board, ends, notation))))
 }
 
-/// Refuses to print more `squares` than a disk or a person would want.
-pub fn check_printable(board: Board, squares: u64) -> io::Result<()> {
-    if squares > MOST_PRINTED {
-        return Err(io::Error::other(format!(
-            "{squares} squares of the {board} board are too many to print \
-             (at most {MOST_PRINTED}); `tour solve` gives parts with --rows, --nth and --number-of"
-        )));
+fn finished(puzzle: Puzzle, notation: Notation) -> io::Result<Answer> {
+    match cover::solve(puzzle, MOST_WORK) {
+        Outcome::Tour(tour) => return Ok(Ok(Found::Listed(tour, puzzle.begun.len()))),
+        Outcome::GaveUp => return Err(gave_up()),
+        Outcome::None(_) => {}
     }
-    Ok(())
+    let tour = match covered(Puzzle { begun: &puzzle.begun[..1], ..puzzle }, notation)? {
+        Ok(tour) => tour,
+        Err(message) => return Ok(Err(format!("the start itself has {message}"))),
+    };
+    let (kept, better) = cover::last_chance(puzzle, tour, MOST_WORK).ok_or_else(gave_up)?;
+    let [from, to, better] = [puzzle.begun[kept - 1], puzzle.begun[kept], better]
+        .map(|square| notation.show(puzzle.board, square));
+    Ok(Err(format!(
+        "move {} ({from} to {to}) lost the tour; {from} to {better} keeps it",
+        kept + 1
+    )))
+}
+
+fn gave_up() -> io::Error {
+    io::Error::other("the search gave up at its limit of work; there may be a tour or none")
 }
 
 /// The tour that is asked for, in words.

@@ -34,9 +34,9 @@ impl Wanted {
         Ok((board, Ends { from, to, closed: self.closed }))
     }
 
-    /// The notation that the squares were typed in.
-    pub fn notation(&self) -> Notation {
-        let typed = self.from.as_ref().or(self.to.as_ref());
+    /// The notation that the squares were typed in, or else some `other` square.
+    pub fn notation(&self, other: Option<&String>) -> Notation {
+        let typed = self.from.as_ref().or(self.to.as_ref()).or(other);
         typed.map_or(Notation::FromOne, |text| Notation::FromOne.used_by(text))
     }
 }

@@ -1,6 +1,7 @@
 mod between;
 mod checker;
 mod count;
+mod cover;
 mod mistakes;
 mod plain;
 mod search;

@@ -5,6 +5,7 @@ mod harness;
 
 mod check;
 mod count;
+mod holes;
 mod solve;
 
 /// The command for each submission, and the most lines that it may have.

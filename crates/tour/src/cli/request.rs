@@ -1,0 +1,203 @@
+//! What to print of a tour: a grid, a list, a picture or a single look-up.
+
+use crate::streaming;
+use crate::tour::Tour;
+use clap::{Args, ValueEnum};
+use knight_cli::error::at;
+use knight_cli::limits::{self, MOST_PRINTED};
+use knight_cli::output::{Output, with_progress};
+use knight_cli::picture::{self, Picture};
+use knight_cli::printer::{print, print_squares};
+use knight_core::board::{Board, Square};
+use knight_core::notation::Notation;
+use knight_core::quoting::quote;
+use std::io::{self, Write};
+use std::ops::Range;
+
+#[derive(Args)]
+pub struct Parts {
+    /// How to print the tour
+    #[arg(long, value_enum, default_value_t, conflicts_with_all = ["nth", "number_of"])]
+    format: Format,
+    /// Print only the K-th square, from 1, as ROW,COL
+    #[arg(long, value_name = "K", group = "part")]
+    nth: Option<String>,
+    /// Print only this square's number
+    #[arg(long, value_name = "SQUARE", group = "part")]
+    number_of: Option<String>,
+    /// Print only these rows of the grid, counted from 1
+    #[arg(long, value_name = "FIRST-LAST", group = "part")]
+    rows: Option<String>,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Format {
+    /// Each square's number, row by row, with # for a hole
+    #[default]
+    Grid,
+    /// Algebraic squares in order, one a line
+    Moves,
+    /// ROW,COL in order, one a line
+    Coordinates,
+    /// A picture
+    Svg,
+}
+
+/// What was asked for, checked against the board.
+pub enum Request {
+    Rows(Range<u32>),
+    List(Notation),
+    Picture,
+    Nth(u64),
+    NumberOf(Square),
+}
+
+pub enum Found {
+    Tiled(Tour),
+    /// Its squares, and how many of them were given.
+    Listed(Vec<Square>, usize),
+}
+
+impl Parts {
+    /// The request, for a tour of so many `squares` of `board`.
+    pub fn request(&self, board: Board, squares: u64) -> io::Result<Request> {
+        let refuse = |option: &str, text: &str, expected: String| {
+            io::Error::other(format!("{option}: found {}, expected {expected}", quote(text)))
+        };
+        if let Some(text) = &self.nth {
+            let number = text.parse().ok().filter(|number| (1..=squares).contains(number));
+            return number
+                .map(Request::Nth)
+                .ok_or_else(|| refuse("--nth", text, format!("1 to {squares}")));
+        }
+        if let Some(text) = &self.number_of {
+            let square = Notation::FromOne.parse(board, text).map_err(|e| at("--number-of", e))?;
+            return Ok(Request::NumberOf(square));
+        }
+        match (self.format, &self.rows) {
+            (Format::Grid, None) => Ok(Request::Rows(0..board.rows)),
+            (Format::Grid, Some(text)) => {
+                parse_rows(text, board).map(Request::Rows).ok_or_else(|| {
+                    refuse(
+                        "--rows",
+                        text,
+                        format!("FIRST-LAST, in order, from 1 to {}", board.rows),
+                    )
+                })
+            }
+            (_, Some(_)) => Err(io::Error::other("--rows goes only with --format grid")),
+            (Format::Moves, None) => Ok(Request::List(Notation::Algebraic)),
+            (Format::Coordinates, None) => Ok(Request::List(Notation::FromOne)),
+            (Format::Svg, None) => Ok(Request::Picture),
+        }
+    }
+}
+
+fn parse_rows(text: &str, board: Board) -> Option<Range<u32>> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    let rows = first.parse::<u32>().ok()?.checked_sub(1)?..last.parse().ok()?;
+    (!rows.is_empty() && rows.end <= board.rows).then_some(rows)
+}
+
+impl Request {
+    /// Answers it. `title` gives a picture's title from the tour's start.
+    pub fn write(
+        self,
+        board: Board,
+        found: Found,
+        closed: bool,
+        title: impl Fn(Square) -> String,
+        output: &mut Output,
+    ) -> io::Result<()> {
+        match (self, found) {
+            (Request::Rows(rows), Found::Tiled(tour)) => {
+                let squares = Board { rows: rows.end - rows.start, ..board }.area();
+                check_printable(board, squares)?;
+                with_progress(output, squares, |output| streaming::write(&tour, rows, output))
+            }
+            (Request::Rows(rows), Found::Listed(path, _)) => write_rows(board, &path, rows, output),
+            (Request::List(notation), Found::Tiled(tour)) => {
+                check_printable(board, board.area())?;
+                with_progress(output, board.area(), |output| {
+                    print_squares(output, board, notation, tour.squares())
+                })
+            }
+            (Request::List(notation), Found::Listed(path, _)) => {
+                print_squares(output, board, notation, path.into_iter())
+            }
+            (Request::Picture, found) => {
+                picture::Format::Svg.check(board)?;
+                let (path, given) = match found {
+                    Found::Tiled(tour) => (tour.squares().collect(), 0),
+                    Found::Listed(path, given) => (path, given),
+                };
+                let mut picture = Picture::new(board, Notation::Algebraic, &title(path[0]))?;
+                let holes =
+                    board.squares().zip(numbers(board, &path)?).filter(|&(_, number)| number == 0);
+                picture.blocked(holes.map(|(hole, _)| hole));
+                picture.given(given).path(
+                    &path.into_iter().map(Some).collect::<Vec<_>>(),
+                    1,
+                    closed,
+                );
+                picture.write(output)
+            }
+            (Request::Nth(number), found) => {
+                let square = match found {
+                    Found::Tiled(tour) => tour.square(number),
+                    Found::Listed(path, _) => Some(path[number as usize - 1]),
+                };
+                print_squares(output, board, Notation::FromOne, square.into_iter())
+            }
+            (Request::NumberOf(square), found) => {
+                let number = match found {
+                    Found::Tiled(tour) => tour.number_of(square),
+                    Found::Listed(path, _) => {
+                        (1..).zip(path).find(|&(_, at)| at == square).map(|(n, _)| n)
+                    }
+                };
+                writeln!(
+                    output,
+                    "{}",
+                    number.ok_or(io::Error::other("--number-of: that square is a hole"))?
+                )
+            }
+        }
+    }
+}
+
+/// Each square's number, or 0 for a hole.
+fn numbers(board: Board, path: &[Square]) -> io::Result<Vec<u32>> {
+    let mut numbers = limits::filled(0, board.area() as usize)?;
+    (1..).zip(path).for_each(|(number, &square)| numbers[board.index(square)] = number);
+    Ok(numbers)
+}
+
+fn write_rows(
+    board: Board,
+    path: &[Square],
+    rows: Range<u32>,
+    output: &mut Output,
+) -> io::Result<()> {
+    let numbers = numbers(board, path)?;
+    print(output, |printer| {
+        for row in numbers.chunks(board.cols as usize).skip(rows.start as usize).take(rows.len()) {
+            for &number in row {
+                printer.number_or(Some(number).filter(|&number| number > 0), "#", b' ')?;
+            }
+            printer.end_line();
+        }
+        Ok(())
+    })
+}
+
+/// Refuses to print more `squares` than a disk or a person would want.
+pub fn check_printable(board: Board, squares: u64) -> io::Result<()> {
+    if squares > MOST_PRINTED {
+        return Err(io::Error::other(format!(
+            "{squares} squares of the {board} board are too many to print \
+             (at most {MOST_PRINTED}); `tour solve` gives parts with --rows, --nth and --number-of"
+        )));
+    }
+    Ok(())
+}

@@ -1,0 +1,18 @@
+//! A tour of any set of squares. The README gives the method.
+//!
+//! Every square gets two links ([`matching`]), which makes cycles. Most of those join easily
+//! ([`pieces`]), and [`search`] tries every way to join the rest.
+
+mod finish;
+mod graph;
+mod matching;
+mod pieces;
+mod puzzle;
+mod reason;
+mod search;
+mod solve;
+
+pub use finish::last_chance;
+pub use puzzle::Puzzle;
+pub use search::MOST_WORK;
+pub use solve::{Outcome, solve};

@@ -1,0 +1,85 @@
+//! A board with holes and a walk to go on with, and the reasons against a tour that anyone can check.
+
+use super::reason::Reason;
+use itertools::Itertools;
+use knight_core::board::{Board, Square};
+
+#[derive(Clone, Copy)]
+pub struct Puzzle<'a> {
+    pub board: Board,
+    /// Whether each square is to be visited, row by row.
+    pub open: &'a [bool],
+    /// Legal moves that the tour begins with. With none, it may start anywhere.
+    pub begun: &'a [Square],
+    pub to: Option<Square>,
+    pub closed: bool,
+}
+
+impl Puzzle<'_> {
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        self.board
+            .squares()
+            .zip(self.open)
+            .filter(|&(_, &is_open)| is_open)
+            .map(|(square, _)| square)
+    }
+
+    fn moves(self, from: Square) -> impl Iterator<Item = Square> {
+        self.board.moves(from).filter(move |&to| self.open[self.board.index(to)])
+    }
+
+    /// The ends that are given.
+    pub fn ends(self) -> impl Iterator<Item = Square> {
+        self.begun.first().copied().into_iter().chain(self.to)
+    }
+
+    /// How many ends a tour has on light and on dark squares. It has none if it is found as a cycle.
+    pub fn ends_by_colour(self) -> Result<[u8; 2], Reason> {
+        let light = self.squares().filter(|square| square.is_light()).count();
+        let counts @ [light, dark] = [light, self.squares().count() - light];
+        let ends = match self.ends().collect_tuple() {
+            _ if light + dark == 0 => return Err(Reason::NoSquares),
+            _ if light.abs_diff(dark) > usize::from(!self.closed) => {
+                return Err(Reason::Colours(counts));
+            }
+            Some((from, to)) if from == to && light + dark > 1 => return Err(Reason::SameEnds),
+            Some((from, to)) if self.closed && !from.attacks(to) => return Err(Reason::EndsApart),
+            None if self.closed && light > 1 => return self.check_moves(0).map(|()| [0, 0]),
+            _ => [1 + light - dark, 1 + dark - light].map(|ends| ends as u8),
+        };
+        let given =
+            [true, false].map(|light| self.ends().filter(|end| end.is_light() == light).count());
+        if (0..2).any(|colour| given[colour] > ends[colour].into()) {
+            return Err(Reason::EndColours(counts));
+        }
+        self.check_moves(2).map(|()| ends)
+    }
+
+    /// Looks for a square that is cut off, and for more dead ends than a tour has `ends`.
+    fn check_moves(self, ends: usize) -> Result<(), Reason> {
+        let first =
+            self.squares().find(|&at| self.moves(at).nth(1).is_some()).or(self.squares().next());
+        let (first, mut unseen) = (first.expect("there is a square"), self.open.to_vec());
+        let (mut queue, mut dead_ends) = (std::collections::VecDeque::from([first]), Vec::new());
+        unseen[self.board.index(first)] = false;
+        while let Some(from) = queue.pop_front() {
+            let mut neighbours = 0;
+            for to in self.moves(from) {
+                neighbours += 1;
+                if std::mem::take(&mut unseen[self.board.index(to)]) {
+                    queue.push_back(to);
+                }
+            }
+            if neighbours == 1 && (ends == 0 || !self.ends().contains(&from)) {
+                dead_ends.push(from);
+            }
+        }
+        let free = ends.saturating_sub(self.ends().count());
+        dead_ends.sort();
+        match unseen.iter().position(|&is_unseen| is_unseen) {
+            Some(index) => Err(Reason::CutOff(self.board.square(index), first)),
+            None if dead_ends.len() > free => Err(Reason::DeadEnds(dead_ends, free)),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,208 @@
+use super::{fixture, starts};
+use crate::cover::{self, MOST_WORK, Outcome, Puzzle};
+use crate::ends::Ends;
+use crate::{Board, Square};
+use fastrand::Rng;
+use itertools::{Itertools, iproduct};
+
+/// A puzzle that owns its parts.
+#[derive(Debug)]
+struct Sample {
+    board: Board,
+    open: Vec<bool>,
+    begun: Vec<Square>,
+    to: Option<Square>,
+    closed: bool,
+}
+
+impl Sample {
+    fn full(board: Board) -> Sample {
+        Sample {
+            board,
+            open: vec![true; board.area() as usize],
+            begun: vec![],
+            to: None,
+            closed: false,
+        }
+    }
+
+    fn puzzle(&self) -> Puzzle<'_> {
+        let Sample { board, ref open, ref begun, to, closed } = *self;
+        Puzzle { board, open, begun, to, closed }
+    }
+
+    fn accepts(&self, tour: &[Square]) -> bool {
+        let (first, last) = (tour[0], tour[tour.len() - 1]);
+        tour.iter().copied().sorted().eq(self.puzzle().squares())
+            && tour.iter().tuple_windows().all(|(from, &to)| from.attacks(to))
+            && tour.starts_with(&self.begun)
+            && self.to.is_none_or(|to| to == last)
+            && (!self.closed || last.attacks(first))
+    }
+
+    /// Whether it has a tour, if the search settles that. A tour is checked.
+    fn has_tour(&self) -> Option<bool> {
+        match cover::solve(self.puzzle(), MOST_WORK) {
+            Outcome::Tour(tour) => {
+                assert!(self.accepts(&tour), "{self:?}\n{tour:?}");
+                Some(true)
+            }
+            Outcome::None(_) => Some(false),
+            Outcome::GaveUp => None,
+        }
+    }
+
+    fn free_moves(&self, path: &[Square]) -> Vec<Square> {
+        let moves = path
+            .last()
+            .map_or(self.board.squares().collect(), |&at| self.board.moves(at).collect_vec());
+        moves
+            .into_iter()
+            .filter(|at| self.open[self.board.index(*at)] && !path.contains(at))
+            .collect()
+    }
+
+    fn backtracks(&self, path: &[Square]) -> bool {
+        path.len() == self.puzzle().squares().count() && !path.is_empty() && self.accepts(path)
+            || self
+                .free_moves(path)
+                .into_iter()
+                .any(|next| self.backtracks(&[path, &[next]].concat()))
+    }
+
+    /// Random holes that leave the colours in balance, so that counting seldom settles it.
+    fn with_holes(mut self, random: &mut Rng, holes: u64) -> Sample {
+        let mut squares = self.board.squares().collect_vec();
+        random.shuffle(&mut squares);
+        squares.retain(|&square| self.open[self.board.index(square)]);
+        let (mut light, mut dark): (Vec<Square>, Vec<Square>) =
+            squares.iter().partition(|at| at.is_light());
+        for count in 0.. {
+            if count >= holes && light.len().abs_diff(dark.len()) < 2 {
+                break;
+            }
+            let is_light = light.len() + usize::from(random.bool()) > dark.len();
+            if let Some(hole) = if is_light { light.pop() } else { dark.pop() } {
+                self.open[self.board.index(hole)] = false;
+            }
+        }
+        self.closed = light.len() == dark.len() && random.u8(..3) == 0;
+        let (first, last) = if light.len() == dark.len() {
+            (&light, &dark)
+        } else if light.len() > dark.len() {
+            (&light, &light)
+        } else {
+            (&dark, &dark)
+        };
+        self.begun = first.first().copied().filter(|_| random.bool()).into_iter().collect();
+        self.to = last.last().copied().filter(|_| random.u8(..4) == 0);
+        self
+    }
+
+    /// Walks on for up to so many `moves`, mostly by Warnsdorff's rule.
+    fn walked(mut self, random: &mut Rng, moves: usize) -> Sample {
+        for _ in 0..moves {
+            let mut options = self.free_moves(&self.begun);
+            random.shuffle(&mut options);
+            if random.u8(..4) > 0 {
+                options.sort_by_key(|&next| {
+                    self.free_moves(&[&self.begun[..], &[next]].concat()).len()
+                });
+            }
+            self.begun.extend(options.first());
+        }
+        self
+    }
+}
+
+#[test]
+fn another_solver_agrees_on_boards_with_holes() {
+    for line in fixture("holes/reference.txt").lines() {
+        let (rows, cols, mask, from, to, closed, answer) = line.split(' ').collect_tuple().unwrap();
+        let board: Board = format!("{rows}x{cols}").parse().unwrap();
+        let [from, to] =
+            [from, to].map(|index| index.parse().ok().map(|index| board.square(index)));
+        let (open, begun) = (mask.chars().map(|c| c == '.').collect(), from.into_iter().collect());
+        let sample = Sample { board, open, begun, to, closed: closed == "1" };
+        assert_eq!(sample.has_tour(), Some(answer == "yes"), "{line}");
+    }
+}
+
+#[test]
+fn plain_backtracking_agrees_on_small_boards() {
+    let (random, mut tours) = (&mut Rng::with_seed(1), 0);
+    for _ in 0..4000 {
+        let board = Board { rows: random.u32(1..=5), cols: random.u32(2..=5) };
+        let (holes, moves) = (board.area().saturating_sub(18) + random.u64(..6), random.usize(..8));
+        let sample =
+            Sample::full(board).with_holes(random, holes).walked(random, moves / 2 * (moves % 2));
+        assert_eq!(sample.has_tour(), Some(sample.backtracks(&sample.begun)), "{sample:?}");
+        tours += u32::from(sample.has_tour() == Some(true));
+    }
+    assert!(tours > 200, "{tours}");
+}
+
+#[test]
+fn the_rules_agree_on_boards_without_holes() {
+    for ((board, from), closed) in iproduct!(starts(8, 8).collect_vec(), [false, true]) {
+        let ends = board.squares().filter(|_| board.area() <= 32).map(Some);
+        for to in ends.chain([None]) {
+            let sample = Sample { begun: vec![from], to, closed, ..Sample::full(board) };
+            let by_rule = Ends { from: Some(from), to, closed }.tour(board).is_ok();
+            assert_eq!(sample.has_tour(), Some(by_rule), "{sample:?}");
+        }
+    }
+}
+
+#[test]
+fn a_small_budget_gives_up_and_proves_nothing() {
+    let sample = Sample { closed: true, ..Sample::full(Board { rows: 3, cols: 8 }) };
+    assert_eq!(cover::solve(sample.puzzle(), 10), Outcome::GaveUp);
+    assert_eq!(sample.has_tour(), Some(false));
+}
+
+/// Tries so many boards of a `kind`, and returns how many gave up.
+fn hunt(kind: &str, boards: u32) -> usize {
+    let random = &mut Rng::with_seed(7);
+    let sample = |_| {
+        let (rows, cols, percent) = match kind {
+            "random" => (random.u32(3..=30), random.u32(3..=30), random.u64(..20)),
+            "walks" => (8, 8, 0),
+            "narrow" => (3 + 2 * random.u32(..2), random.u32(10..=200), random.u64(..4)),
+            "a side of 4" => (4, random.u32(5..=100), random.u64(..6)),
+            "many holes" => (random.u32(8..=30), random.u32(8..=30), random.u64(20..40)),
+            _ => (random.u32(6..=20), random.u32(12..=40), random.u64(..3)),
+        };
+        let mut sample = Sample::full(Board { rows, cols });
+        if kind == "two regions" {
+            let wall = sample.board.squares().filter(|at| at.col / 2 == cols / 4);
+            wall.for_each(|at| sample.open[sample.board.index(at)] = random.u32(..rows) == 0);
+        }
+        let holes = sample.board.area() * percent / 100;
+        let moves = if kind == "walks" { random.usize(1..64) } else { 0 };
+        sample.with_holes(random, holes).walked(random, moves)
+    };
+    let answers = (0..boards).map(sample).map(|sample| sample.has_tour()).counts();
+    let count = |answer| answers.get(&answer).copied().unwrap_or(0);
+    println!(
+        "{kind}: {} tours, {} without, {} gave up",
+        count(Some(true)),
+        count(Some(false)),
+        count(None)
+    );
+    count(None)
+}
+
+#[test]
+#[ignore = "takes seconds when optimised"]
+fn no_common_board_gives_up() {
+    assert_eq!([hunt("random", 10_000), hunt("walks", 10_000)], [0, 0]);
+}
+
+#[test]
+#[ignore = "takes seconds when optimised"]
+fn no_hard_board_gives_up() {
+    for kind in ["narrow", "a side of 4", "many holes", "two regions"] {
+        assert_eq!(hunt(kind, 2500), 0, "{kind}");
+    }
+}
