@@ -1,6 +1,6 @@
 //! Distances and routes on any empty rectangle.
 
-use crate::solution::{Case, formula, search};
+use crate::solution::{formula, search};
 use knight_core::board::{Board, Square};
 
 /// The least number of moves from `from` to `to`, in constant time.
@@ -19,7 +19,7 @@ pub fn distance(board: Board, from: Square, to: Square) -> Option<u32> {
     if !board.contains(from) || !board.contains(to) {
         None
     } else if board.rows.min(board.cols) >= 4 {
-        Some(formula::solve(Case { board, from, to }))
+        Some(formula::solve(board, from, to))
     } else if board.rows <= board.cols {
         on_few_rows(board, from, to)
     } else {
@@ -35,11 +35,9 @@ fn on_few_rows(board: Board, from: Square, to: Square) -> Option<u32> {
         // Every move goes two columns along and changes row.
         (2, _) => (along % 2 == 0 && along / 2 % 2 == across).then_some(along / 2),
         // Searching these dozen squares is plainer than listing their exceptions.
-        (3, 3 | 4) => {
-            Some(search::solve(Case { board, from, to })).filter(|&n| n != search::UNSEEN)
-        }
+        (3, 3 | 4) => Some(search::solve(board, from, to)).filter(|&n| n != search::UNSEEN),
         _ if (from.row, to.row, along) == (1, 1, 2) => Some(4),
-        _ => Some(formula::solve(Case { board, from, to })),
+        _ => Some(formula::solve(board, from, to)),
     }
 }
 

@@ -1,7 +1,7 @@
 //! What must hold for any input. `scripts/fuzz` drives this, and the tests replay samples.
 
-use crate::solution::Case;
-use crate::table::DistanceTable;
+use crate::blocked_board::BlockedBoard;
+use crate::case::Case;
 use crate::{Board, distance};
 use knight_cli::limits::LONGEST_SIDE;
 use knight_cli::read::{blocked, pairs};
@@ -13,12 +13,12 @@ pub fn readers(data: &[u8]) {
     let mut tokens = Tokens::new(data);
     let judged = tokens.case_count().and_then(|cases| {
         (0..cases).try_for_each(|_| {
-            let Case { board, from, to } = Case::read(&mut tokens, 1..=LONGEST_SIDE)?;
+            let Case { board, from, to } = Case::read(&mut tokens, LONGEST_SIDE)?;
             let moves = distance(board, from, to);
             assert!(board.contains(from) && board.contains(to));
             assert_eq!(moves, distance(board, to, from));
             if board.rows <= 16 {
-                assert_eq!(moves, DistanceTable::new(board)?.search(from, Some(to)).get(to));
+                assert_eq!(moves, BlockedBoard::new(board)?.search(from, Some(to)).get(to));
             }
             Ok(())
         })

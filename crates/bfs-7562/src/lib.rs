@@ -13,10 +13,11 @@
 #[clippy::msrv = "1.63"]
 mod solution;
 
+mod blocked_board;
+mod case;
 mod cli;
 mod distance;
 mod problem;
-mod table;
 
 #[doc(hidden)]
 pub use cli::main;

@@ -1,12 +1,14 @@
 //! The inputs and the judging of `stress`.
 
+use crate::case::Case;
 use crate::route;
-use crate::solution::{self, Case};
+use crate::solution;
 use fastrand::Rng;
 use itertools::{EitherOrBoth, Itertools, iproduct};
 use knight_cli::error::counted;
 use knight_cli::problem::{Problem, shuffled, words};
 use knight_core::board::{Board, Square};
+use knight_core::words::Words;
 use std::io;
 
 const SHORTEST_SIDE: u32 = 4;
@@ -68,7 +70,7 @@ impl Problem for Case {
     }
 
     fn answer(input: &str, output: &mut Vec<u8>) -> io::Result<()> {
-        solution::run(&mut input.split_whitespace(), output)
+        solution::run(&mut Words(input), output)
     }
 
     fn fault(cases: &[Case], output: &[u8]) -> Option<String> {

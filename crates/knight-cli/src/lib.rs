@@ -7,22 +7,29 @@
 //! - [`walk`] and [`numbering`]: what a file says the knight did, and what is wrong with a grid.
 //! - [`picture`]: boards as SVG.
 //! - [`problem`] and [`judge`]: finding an input that breaks someone's solution.
-//! - [`submission`]: a solution as one file for a judge.
+//! - `assemble` and [`submission`]: a solution as one file for a judge.
 
-pub mod error;
-pub mod input;
-pub mod judge;
-pub mod limits;
-pub mod numbering;
-pub mod obstacles;
-pub mod output;
-pub mod picture;
-pub mod printer;
-pub mod problem;
-pub mod process;
-pub mod progress;
-pub mod read;
-pub mod save;
-pub mod submission;
-mod usage;
-pub mod walk;
+#[cfg(feature = "assemble")]
+pub mod assemble;
+
+cfg_if::cfg_if! {
+    if #[cfg(feature = "program")] {
+        pub mod error;
+        pub mod input;
+        pub mod judge;
+        pub mod limits;
+        pub mod numbering;
+        pub mod obstacles;
+        pub mod output;
+        pub mod picture;
+        pub mod printer;
+        pub mod problem;
+        pub mod process;
+        pub mod progress;
+        pub mod read;
+        pub mod save;
+        pub mod submission;
+        mod usage;
+        pub mod walk;
+    }
+}

@@ -2,8 +2,8 @@
 
 use crate::board::Board;
 use crate::notation::Notation;
-use crate::reader::is_blank;
 use crate::tokens::Tokens;
+use crate::words::is_blank;
 use std::io::{self, Read};
 
 /// Hands out a few bytes at a time, as a pipe may.

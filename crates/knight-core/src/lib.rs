@@ -10,8 +10,21 @@
 #[clippy::msrv = "1.63"]
 pub mod board;
 #[clippy::msrv = "1.63"]
+mod moves;
+#[clippy::msrv = "1.63"]
+mod square;
+#[clippy::msrv = "1.63"]
 #[doc(hidden)]
-pub mod reader;
+pub mod words;
+
+/// Their text, in the order that a submission has it.
+#[doc(hidden)]
+pub const SOURCES: [&str; 4] = [
+    include_str!("square.rs"),
+    include_str!("moves.rs"),
+    include_str!("board.rs"),
+    include_str!("words.rs"),
+];
 
 pub mod notation;
 pub mod tokens;
@@ -20,8 +33,6 @@ pub mod tokens;
 pub mod quoting;
 #[doc(hidden)]
 pub mod scanner;
-#[doc(hidden)]
-pub mod sources;
 
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]

@@ -1,8 +1,8 @@
 //! A judge's input, read token by token, with errors that say where it went wrong.
 
 use crate::quoting::describe;
-use crate::reader::{Numbers, is_blank};
 use crate::scanner::{LONGEST_WORD, Scanner};
+use crate::words::is_blank;
 use std::io::{self, Read};
 use std::ops::RangeInclusive;
 
@@ -101,12 +101,5 @@ impl<R: Read> Tokens<R> {
     #[cold]
     fn not_between(&self, what: &str, min: u32, max: u32) -> io::Error {
         self.unexpected(&format!("{what} ({min} to {max})"))
-    }
-}
-
-impl<R: Read> Numbers for Tokens<R> {
-    #[inline(always)]
-    fn number(&mut self, what: &str, range: RangeInclusive<u32>) -> io::Result<u32> {
-        Tokens::number(self, what, range)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::checker::{self, Verdict};
 use crate::solution;
-use knight_core::tokens::Tokens;
+use knight_core::words::Words;
 
 /// Given an input and an output, separated by `=`, the checker comes to a verdict in one line. It
 /// also accepts whatever the solution makes of that input.
@@ -13,8 +13,8 @@ pub fn checker(data: &[u8]) {
         checker::check(input, output, None).map_or_else(|e| e.to_string(), |v| v.to_string());
     assert!(message.len() < 600 && !message.contains(char::is_control), "{message:?}");
 
-    let mut ours = Vec::new();
-    if solution::run(&mut Tokens::new(input), &mut ours).is_ok() {
+    let (text, mut ours) = (String::from_utf8_lossy(input), Vec::new());
+    if solution::run(&mut Words(&text), &mut ours).is_ok() {
         let verdict = checker::check(input, &ours[..], Some(&ours[..]));
         assert!(matches!(verdict, Ok(Verdict::Right { .. })), "{verdict:?}");
     }

@@ -17,14 +17,15 @@
 #[clippy::msrv = "1.63"]
 mod solution;
 
+mod case;
 mod checker;
 mod cli;
 mod count;
 mod cover;
 mod ends;
+mod grid_printer;
 mod obstacle;
 mod problem;
-mod streaming;
 mod tiling;
 mod tour;
 

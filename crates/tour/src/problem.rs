@@ -1,11 +1,13 @@
 //! The inputs and the judging of `stress`.
 
+use crate::case::Case;
 use crate::checker::{self, Verdict};
-use crate::solution::{self, Case, LONGEST_SIDE};
+use crate::solution::{self, LONGEST_SIDE};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 use knight_cli::problem::{Problem, shuffled};
 use knight_core::board::Board;
+use knight_core::words::Words;
 use std::io;
 
 /// Enough for an input to mix boards, and few enough that their times do not add up to much.
@@ -36,7 +38,7 @@ impl Problem for Case {
     }
 
     fn answer(input: &str, output: &mut Vec<u8>) -> io::Result<()> {
-        solution::run(&mut input.split_whitespace(), output)
+        solution::run(&mut Words(input), output)
     }
 
     fn fault(cases: &[Case], output: &[u8]) -> Option<String> {

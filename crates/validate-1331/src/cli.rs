@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::solution::Case;
+use crate::problem::Case;
 use crate::{explain, solution};
 use clap::{Parser, Subcommand};
 use knight_cli::input::Input;
@@ -8,8 +8,8 @@ use knight_cli::judge::{grade, stress};
 use knight_cli::output::Output;
 use knight_cli::process::{self, Program};
 use knight_cli::{problem, submission};
-use knight_core::{reader::Words, sources, tokens::Tokens};
-use std::io;
+use knight_core::tokens::Tokens;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -45,21 +45,16 @@ enum Command {
     Submission(submission::Arguments),
 }
 
-const SUBMISSION: &[&str] = &[
-    include_str!("solution/mod.rs"),
-    sources::TYPES,
-    sources::BOUNDS,
-    sources::ATTACKS,
-    sources::WORDS,
-];
+const SUBMISSION: &str = include_str!(concat!(env!("OUT_DIR"), "/submission.rs"));
 
 impl Program for Arguments {
     const NAME: &str = "validate-1331";
 
     fn run(self, output: &mut Output) -> io::Result<u8> {
         match self.command {
-            None => Input::open(self.file.as_deref(), "36 squares from A1 to F6")?
-                .judge(output, |tokens, output| solution::run(&mut Squares(tokens, 0), output)),
+            None => {
+                Input::open(self.file.as_deref(), "36 squares from A1 to F6")?.judge(output, answer)
+            }
             Some(Command::Explain(arguments)) => explain::run(&arguments, output),
             Some(Command::Stress(arguments)) => arguments.run::<Case>(output),
             Some(Command::Grade(arguments)) => arguments.run::<Case>(output),
@@ -74,14 +69,13 @@ pub fn main() -> ExitCode {
     process::run::<Arguments>()
 }
 
-/// Tokens, and how many have been read, so that an error can name its square.
-struct Squares<'a>(&'a mut Tokens<Input>, u64);
-
-impl Words for Squares<'_> {
-    fn word<T>(&mut self, what: &str, parse: fn(&str) -> Option<T>) -> io::Result<T> {
-        let Squares(tokens, count) = self;
-        *count += 1;
-        tokens.enter("square", *count);
-        parse(tokens.word()?).ok_or_else(|| tokens.unexpected(what))
-    }
+/// Judge mode: the solution's answer, with errors that name their line and their square.
+fn answer(tokens: &mut Tokens<Input>, output: &mut Output) -> io::Result<()> {
+    let square = |number: u64| {
+        tokens.enter("square", number);
+        let square = solution::parse_square(tokens.word()?);
+        square.ok_or_else(|| tokens.unexpected("a square from A1 to F6 (36 in all)"))
+    };
+    let path = (1..=solution::BOARD.area()).map(square).collect::<io::Result<Vec<_>>>()?;
+    writeln!(output, "{}", solution::solve(&path))
 }

@@ -4,6 +4,7 @@ use crate::explain::faults::Faults;
 use crate::explain::report::Report;
 use crate::{Board, is_closed_tour, solution};
 use knight_cli::read;
+use knight_core::words::Words;
 use std::io;
 
 /// `data` is refused in one line, or gets a verdict that the judge's own rule agrees with.
@@ -13,7 +14,7 @@ pub fn layouts(data: &[u8]) {
         assert!(message.len() < 600 && !message.contains(char::is_control), "{message:?}");
     };
     let text = String::from_utf8_lossy(data);
-    solution::run(&mut text.split_whitespace(), &mut io::sink()).unwrap_or_else(check);
+    solution::run(&mut Words(&text), &mut io::sink()).unwrap_or_else(check);
     for board in [None, Some(Board { rows: 3, cols: 4 })] {
         let explained =
             read::tour::read(data, board, false).map_err(io::Error::from).and_then(|walk| {

@@ -1,13 +1,13 @@
 //! Judge mode: any side, by either method.
 
+use crate::blocked_board::BlockedBoard;
+use crate::case::Case;
 use crate::distance;
-use crate::solution::{Case, search};
-use crate::table::DistanceTable;
+use crate::solution::search;
 use clap::ValueEnum;
 use knight_cli::input::Input;
 use knight_cli::limits::LONGEST_SIDE;
 use knight_cli::output::Output;
-use knight_core::sources;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -21,17 +21,11 @@ pub enum Method {
 }
 
 impl Method {
-    /// The files of a submission.
-    pub fn files(self) -> Vec<&'static str> {
-        let (formula, search) =
-            (include_str!("../solution/formula.rs"), include_str!("../solution/search.rs"));
-        let own: &[&str] = match self {
-            Method::Formula => &[formula, sources::TYPES],
-            Method::Bfs => {
-                &[search, sources::TYPES, sources::BOUNDS, sources::MOVES, sources::INDEX]
-            }
-        };
-        [&[include_str!("../solution/mod.rs")], own, &[sources::NUMBERS]].concat()
+    pub fn submission(self) -> &'static str {
+        match self {
+            Method::Formula => include_str!(concat!(env!("OUT_DIR"), "/formula.rs")),
+            Method::Bfs => include_str!(concat!(env!("OUT_DIR"), "/bfs.rs")),
+        }
     }
 }
 
@@ -39,12 +33,12 @@ pub fn run(file: Option<&Path>, method: Method, output: &mut Output) -> io::Resu
     let input = Input::open(file, "the number of cases, then a side and two squares for each")?;
     match method {
         Method::Formula => input.judge_cases(output, |_, tokens, output| {
-            let Case { board, from, to } = Case::read(tokens, 1..=LONGEST_SIDE)?;
+            let Case { board, from, to } = Case::read(tokens, LONGEST_SIDE)?;
             write_distance(distance(board, from, to), output)
         }),
         Method::Bfs => input.judge_cases(output, |_, tokens, output| {
-            let Case { board, from, to } = Case::read(tokens, 1..=search::LONGEST_SIDE)?;
-            write_distance(DistanceTable::new(board)?.search(from, Some(to)).get(to), output)
+            let Case { board, from, to } = Case::read(tokens, search::LONGEST_SIDE)?;
+            write_distance(BlockedBoard::new(board)?.search(from, Some(to)).get(to), output)
         }),
     }
 }

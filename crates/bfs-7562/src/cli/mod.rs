@@ -5,7 +5,7 @@ mod distance;
 mod query;
 mod terrain;
 
-use crate::solution::Case;
+use crate::case::Case;
 use clap::{Parser, Subcommand};
 use knight_cli::judge::{grade, stress};
 use knight_cli::output::Output;
@@ -74,7 +74,7 @@ impl Program for Arguments {
             Some(Command::Grade(arguments)) => arguments.run::<Case>(output),
             Some(Command::Generate(arguments)) => arguments.run::<Case>(output),
             Some(Command::Submission { method, arguments }) => {
-                arguments.run(&method.files(), output)
+                arguments.run(method.submission(), output)
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The board that a query is about, and the choice between formula and search that it implies.
 
+use crate::blocked_board::BlockedBoard;
 use crate::distance;
-use crate::table::DistanceTable;
 use clap::Args;
 use knight_cli::error::at;
 use knight_cli::obstacles::Obstacles;
@@ -31,11 +31,11 @@ impl Setting {
         &self,
         board: Board,
         ends: &[(String, Square)],
-    ) -> io::Result<Option<DistanceTable>> {
+    ) -> io::Result<Option<BlockedBoard>> {
         if self.obstacles.is_empty() {
             return Ok(None);
         }
-        let mut table = DistanceTable::new(board)?;
+        let mut table = BlockedBoard::new(board)?;
         self.obstacles.read(board, self.notation(), ends, |square| table.block(square))?;
         Ok(Some(table))
     }
@@ -50,7 +50,7 @@ pub struct Terrain {
     /// TO if there is one, so that a route can run downhill from FROM. Otherwise FROM.
     pub origin: Square,
     /// Present only if squares are to be avoided.
-    table: Option<DistanceTable>,
+    table: Option<BlockedBoard>,
 }
 
 impl Terrain {

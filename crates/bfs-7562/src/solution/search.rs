@@ -1,14 +1,13 @@
-//! The answer by breadth-first search. The queue holds squares in order of distance, so the
-//! first way found to a square is a shortest one.
+//! This is breadth-first search. The queue holds squares in order of distance, so the first way
+//! found to a square is a shortest one.
 
-use super::Case;
-use knight_core::board::{Board, MOVES, Square};
+use knight_core::board::{Board, Square};
 use std::collections::VecDeque;
 
 pub const LONGEST_SIDE: u32 = 10_000;
 pub const UNSEEN: u32 = u32::MAX;
 
-pub fn solve(Case { board, from, to }: Case) -> u32 {
+pub fn solve(board: Board, from: Square, to: Square) -> u32 {
     let mut distances = vec![UNSEEN; board.area() as usize];
     search(board, &mut distances, from, Some(to));
     distances[board.index(to)]
@@ -23,7 +22,7 @@ pub fn search(board: Board, distances: &mut [u32], start: Square, goal: Option<S
             break;
         }
         let distance = distances[board.index(square)];
-        for next in MOVES.iter().filter_map(|&step| board.offset(square, step)) {
+        for next in board.moves(square) {
             // Marking a square as it joins the queue keeps it from joining twice.
             if distances[board.index(next)] == UNSEEN {
                 distances[board.index(next)] = distance + 1;

@@ -1,12 +1,12 @@
 //! The formula and the routes, held against the search.
 
-use crate::table::DistanceTable;
+use crate::blocked_board::BlockedBoard;
 use crate::{Board, Square, distance, route};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 
-fn compare_distances(board: Board, from: Square) -> DistanceTable {
-    let mut table = DistanceTable::new(board).unwrap();
+fn compare_distances(board: Board, from: Square) -> BlockedBoard {
+    let mut table = BlockedBoard::new(board).unwrap();
     table.search(from, None);
     for to in board.squares() {
         assert_eq!(distance(board, from, to), table.get(to), "{board}: {from:?} to {to:?}");

@@ -1,6 +1,6 @@
 //! A student's solution with each known mistake. Its fixture and `stress` must catch it.
 
-use crate::solution::Case;
+use crate::case::Case;
 use itertools::Itertools;
 use knight_cli::judge::{Ending, Failure, Verdict, find_failure};
 use knight_core::board::MOVES;

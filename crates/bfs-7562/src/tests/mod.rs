@@ -1,3 +1,3 @@
-mod avoid;
+mod blocked;
 mod distance;
 mod mistakes;

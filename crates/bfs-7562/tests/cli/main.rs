@@ -8,4 +8,4 @@ mod queries;
 mod stress;
 
 /// The command for each submission, and the most lines that it may have.
-const SUBMISSIONS: &[(&str, usize)] = &[("submission", 120), ("submission --method bfs", 150)];
+const SUBMISSIONS: &[(&str, usize)] = &[("submission", 95), ("submission --method bfs", 130)];

@@ -3,8 +3,8 @@
 use super::error::{Result, unexpected};
 use knight_core::notation::FileRank;
 use knight_core::quoting::quote;
-use knight_core::reader::is_blank;
 use knight_core::scanner::{LONGEST_WORD, Scanner, is_line_end};
+use knight_core::words::is_blank;
 use std::io::Read;
 
 /// Numbers, files and ranks are below this. Larger ones are words.

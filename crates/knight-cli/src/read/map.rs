@@ -140,10 +140,11 @@ impl Map {
         let (fits, is_grid) = (self.misfit().is_none(), self.rows > 1 && self.ragged.is_none());
         match (self.rows, self.cols) {
             (0, _) => false,
-            _ if list.is_empty() && self.has_prose => {
-                fits || self.rows > 2 || self.has_blanks || self.stray.is_some()
+            (rows, _) if list.is_empty() => {
+                let is_more_than_a_rule =
+                    if self.has_prose { self.has_blanks } else { lines > 2 || self.familiar > 3 };
+                fits || rows > 2 || self.stray.is_some() || is_more_than_a_rule
             }
-            _ if list.is_empty() => fits || lines > 2 || self.familiar > 3 || self.stray.is_some(),
             _ if self.symbols == DRAWING => false,
             _ if self.stray.is_some() || self.size.is_some() && !fits => {
                 self.is_likely() && repeats

@@ -4,7 +4,7 @@ use super::golden::assert_golden;
 use super::{assert_says, command, fixtures, stdout};
 use crate::SUBMISSIONS;
 use assert_cmd::Command;
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use predicates::prelude::*;
 use std::ffi::OsStr;
 
@@ -18,7 +18,12 @@ fn compile_and_run(rustc: impl AsRef<OsStr>, editions: &[&str]) {
         compile.arg(&program).assert().success().stderr("");
         for input in [fixtures("", "in"), fixtures("untidy", "in")].concat() {
             let run = Command::new(&program).pipe_stdin(&input).unwrap().output().unwrap();
-            assert_golden(&input.with_extension("out"), &run.stdout);
+            if arguments.contains("warnsdorff") {
+                // Its tours differ from the golden ones, so the checker judges them.
+                command("check").arg(&input).arg("-").write_stdin(run.stdout).assert().success();
+            } else {
+                assert_golden(&input.with_extension("out"), &run.stdout);
+            }
             assert!(run.status.success(), "{}", input.display());
         }
         for input in fixtures("refused", "in") {
@@ -45,8 +50,13 @@ fn is_short_and_hides_no_dead_code() {
     for (arguments, most_lines) in SUBMISSIONS {
         let source = stdout(&mut command(arguments));
         assert!(source.lines().count() <= *most_lines, "{} lines", source.lines().count());
-        for unwanted in ["pub ", "allow(", "cfg(", "```", "unsafe", "\r"] {
+        for unwanted in ["pub ", "trait ", "allow(", "cfg(", "```", "unsafe", "\r"] {
             assert!(!source.contains(unwanted), "{unwanted:?}");
+        }
+        let starts = ["use std::io", "impl "];
+        for start in starts.map(|start| source.lines().filter(move |line| line.starts_with(start)))
+        {
+            assert!(start.map(|line| line.split("::{").next()).all_unique(), "{source}");
         }
     }
 }

@@ -4,8 +4,8 @@ mod verdict;
 
 pub use verdict::{Fault, Label, Verdict};
 
+use crate::case::Case;
 use crate::obstacle::Obstacle;
-use crate::solution::Case;
 use itertools::Itertools;
 use knight_cli::error::at;
 use knight_cli::limits::{self, LONGEST_SIDE, MOST_HELD};

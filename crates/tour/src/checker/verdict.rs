@@ -1,7 +1,7 @@
 //! What the checker makes of an output, and its words for that.
 
+use crate::case::Case;
 use crate::obstacle::Obstacle;
-use crate::solution::Case;
 use knight_cli::error::counted;
 use knight_cli::numbering::Visit;
 use knight_core::board::{Board, Square};

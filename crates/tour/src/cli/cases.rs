@@ -1,8 +1,9 @@
 //! Judge mode: the solution's answers, remembered, and larger boards besides.
 
 use super::request::check_printable;
-use crate::solution::{self, Case, starts::has_tour};
-use crate::streaming;
+use crate::case::Case;
+use crate::grid_printer;
+use crate::solution::{self, starts::has_tour};
 use crate::tour::Tour;
 use knight_cli::error::at;
 use knight_cli::input::Input;
@@ -28,7 +29,7 @@ pub fn run(file: Option<&Path>, output: &mut Output) -> io::Result<u8> {
         }
         let text = &mut by_start[board.index(start)];
         if text.is_empty() {
-            solution::write_answer(case, text)?;
+            solution::write_answer(board, start, text)?;
         }
         output.write_all(text)
     })
@@ -41,5 +42,5 @@ fn answer_large(number: u64, Case { board, start }: Case, output: &mut Output) -
     check_printable(board, board.area()).map_err(|error| at(format!("case {number}"), error))?;
     let tour = Tour::open(board, start).map_err(io::Error::other)?;
     output.write_all(b"1\n")?;
-    with_progress(output, board.area(), |output| streaming::write(&tour, 0..board.rows, output))
+    with_progress(output, board.area(), |output| grid_printer::write(&tour, 0..board.rows, output))
 }

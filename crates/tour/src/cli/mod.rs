@@ -8,13 +8,12 @@ mod request;
 mod solve;
 mod wanted;
 
-use crate::solution::Case;
-use clap::{Parser, Subcommand};
+use crate::case::Case;
+use clap::{Parser, Subcommand, ValueEnum};
 use knight_cli::judge::{grade, stress};
 use knight_cli::output::Output;
 use knight_cli::process::{self, FAILED, Program};
 use knight_cli::{problem, submission};
-use knight_core::sources;
 use std::ffi::OsStr;
 use std::io;
 use std::path::PathBuf;
@@ -57,20 +56,32 @@ enum Command {
     /// Print one legal input
     Generate(problem::Generate),
     /// Print the solution as one Rust file for a judge
-    Submission(submission::Arguments),
+    Submission {
+        /// How the file finds its tours
+        #[arg(long, value_enum, default_value_t)]
+        method: Method,
+        #[command(flatten)]
+        arguments: submission::Arguments,
+    },
 }
 
-const SUBMISSION: &[&str] = &[
-    include_str!("../solution/mod.rs"),
-    include_str!("../solution/search.rs"),
-    include_str!("../solution/starts.rs"),
-    sources::TYPES,
-    sources::BOUNDS,
-    sources::MOVES,
-    sources::INDEX,
-    sources::CHEQUER,
-    sources::NUMBERS,
-];
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Method {
+    /// The first tour in clockwise order, as in the sample
+    #[default]
+    First,
+    /// Warnsdorff's rule with backtracking: short and plain, with other tours
+    Warnsdorff,
+}
+
+impl Method {
+    fn submission(self) -> &'static str {
+        match self {
+            Method::First => include_str!(concat!(env!("OUT_DIR"), "/first.rs")),
+            Method::Warnsdorff => include_str!(concat!(env!("OUT_DIR"), "/warnsdorff.rs")),
+        }
+    }
+}
 
 impl Program for Arguments {
     const NAME: &str = "tour";
@@ -84,7 +95,9 @@ impl Program for Arguments {
             Some(Command::Stress(arguments)) => arguments.run::<Case>(output),
             Some(Command::Grade(arguments)) => arguments.run::<Case>(output),
             Some(Command::Generate(arguments)) => arguments.run::<Case>(output),
-            Some(Command::Submission(arguments)) => arguments.run(SUBMISSION, output),
+            Some(Command::Submission { method, arguments }) => {
+                arguments.run(method.submission(), output)
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! What to print of a tour: a grid, a list, a picture or a single look-up.
 
-use crate::streaming;
+use crate::grid_printer;
 use crate::tour::Tour;
 use clap::{Args, ValueEnum};
 use knight_cli::error::at;
@@ -113,7 +113,7 @@ impl Request {
             (Request::Rows(rows), Found::Tiled(tour)) => {
                 let squares = Board { rows: rows.end - rows.start, ..board }.area();
                 check_printable(board, squares)?;
-                with_progress(output, squares, |output| streaming::write(&tour, rows, output))
+                with_progress(output, squares, |output| grid_printer::write(&tour, rows, output))
             }
             (Request::Rows(rows), Found::Listed(path, _)) => write_rows(board, &path, rows, output),
             (Request::List(notation), Found::Tiled(tour)) => {

@@ -1,4 +1,5 @@
-//! Depth-first search in clockwise order, cutting only branches that hold no tour.
+//! The search is depth-first in clockwise order, and cuts only branches that hold no tour. So it
+//! finds the same tour as plain backtracking.
 //!
 //! In a tour every square uses exactly two links, if starting and ending count as links. So a
 //! square with only two left needs both, and a square with two needed links loses the rest.
@@ -6,6 +7,16 @@
 
 use super::starts::is_outer;
 use knight_core::board::{Board, MOVES, Square};
+
+/// The squares of the first tour in order, from a `start` that has one.
+pub fn find_tour(board: Board, start: Square) -> Vec<Square> {
+    let mut first = Vec::new();
+    for_tours(board, start, |path| {
+        first = path.to_vec();
+        true
+    });
+    first
+}
 
 /// Shows each tour in turn to `stop`, until it returns true.
 pub fn for_tours(board: Board, start: Square, stop: impl FnMut(&[Square]) -> bool) {

@@ -1,8 +1,8 @@
 //! A student's solution with each known mistake. Its fixture and `stress` must catch it.
 
 use super::{fixture, verdict};
+use crate::case::Case;
 use crate::checker::Verdict;
-use crate::solution::Case;
 use crate::{Board, Square};
 use itertools::Itertools;
 use knight_cli::judge::{self, Ending, Findings, find_failure};

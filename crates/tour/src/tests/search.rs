@@ -4,7 +4,9 @@ use super::{plain, starts};
 use crate::obstacle::Obstacle;
 use crate::solution::search::for_tours;
 use crate::solution::starts::has_tour;
+use crate::solution::warnsdorff;
 use crate::{Board, Square};
+use itertools::Itertools;
 
 fn all_tours(board: Board, start: Square) -> Vec<Vec<Square>> {
     let mut tours = Vec::new();
@@ -69,5 +71,14 @@ fn the_checker_has_a_reason_exactly_where_the_table_has_no_tour() {
     for (board, start) in starts(16, 16) {
         let obstacle = Obstacle::to_open_tour(board, start);
         assert_eq!(has_tour(board, start), obstacle.is_none(), "{board} from {start:?}");
+    }
+}
+
+#[test]
+fn warnsdorff_s_order_finds_a_tour_from_every_start_that_has_one() {
+    for (board, start) in starts(8, 8).filter(|&(board, start)| has_tour(board, start)) {
+        let tour = warnsdorff::find_tour(board, start);
+        assert!(tour[0] == start && tour.iter().tuple_windows().all(|(a, &b)| a.attacks(b)));
+        assert!(tour.into_iter().sorted().eq(board.squares()), "{board} from {start:?}");
     }
 }

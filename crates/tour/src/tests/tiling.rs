@@ -3,7 +3,7 @@
 use super::{input_for, starts, verdict};
 use crate::checker::Verdict;
 use crate::solution::starts::has_tour;
-use crate::{Board, Obstacle, Square, Tour, streaming};
+use crate::{Board, Obstacle, Square, Tour, grid_printer};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 
@@ -25,7 +25,7 @@ fn tours(board: Board, start: Square) -> impl Iterator<Item = Tour> {
 
 fn text(tour: &Tour, rows: std::ops::Range<u32>) -> String {
     let mut text = Vec::new();
-    streaming::write(tour, rows, &mut text).unwrap();
+    grid_printer::write(tour, rows, &mut text).unwrap();
     String::from_utf8(text).unwrap()
 }
 

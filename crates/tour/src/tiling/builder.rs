@@ -4,8 +4,9 @@ use super::axis::Axis;
 use super::chain::{Chain, Repeat};
 use super::joint::{Joint, Side};
 use super::point::{Point, Rect};
-use super::task::{Goal, Solver, Task};
-use crate::solution::{self, Case};
+use super::search::Solver;
+use super::task::{Goal, Task};
+use crate::solution::{self, search::find_tour};
 use knight_core::board::{Board, Square};
 
 pub struct Builder<'a> {
@@ -62,7 +63,7 @@ impl Builder<'_> {
         let joints = self.joints(leg, from, goal, exit);
         let path = if goal == Goal::Anywhere && board.rows.max(board.cols) <= solution::LONGEST_SIDE
         {
-            &solution::solve(Case { board, start: from })?
+            &find_tour(board, from)
         } else {
             self.solver.solve(Task::leg(board, leg.tile, from, goal, &joints))?
         };

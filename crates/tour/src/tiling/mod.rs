@@ -12,7 +12,8 @@ mod search;
 mod task;
 
 pub use axis::Axis;
-pub use task::{Goal, Solver};
+pub use search::Solver;
+pub use task::Goal;
 
 use builder::Builder;
 use chain::{Chain, Points};

@@ -6,12 +6,23 @@
 
 use super::task::{Set, Task};
 use knight_core::board::Square;
+use std::collections::BTreeMap;
 
 /// More than any tile needs, so that a broken task fails a test and does not hang it.
 const MOST_ATTEMPTS: u32 = 200;
 
+/// Searches for paths, and remembers them.
+#[derive(Default)]
+pub struct Solver(pub BTreeMap<Task, Option<Vec<Square>>>);
+
+impl Solver {
+    pub fn solve(&mut self, task: Task) -> Option<&Vec<Square>> {
+        self.0.entry(task).or_insert_with_key(find_path).as_ref()
+    }
+}
+
 /// The squares of a path that does `task`, unless there is none or the search gives up.
-pub fn find_path(task: &Task) -> Option<Vec<Square>> {
+fn find_path(task: &Task) -> Option<Vec<Square>> {
     let tile = task.tile();
     let neighbours = |from: Square| -> Set {
         tile.moves(from).map(|to| 1 << tile.index(to)).sum::<Set>() & task.squares

@@ -2,10 +2,8 @@
 
 use super::joint::Joint;
 use super::point::{Point, Rect};
-use super::search;
 use crate::solution::starts::is_outer;
 use knight_core::board::{Board, Square};
-use std::collections::BTreeMap;
 
 /// A set of squares, as bits in the order of [`Board::index`]. No tile has more than 121.
 pub type Set = u128;
@@ -80,16 +78,6 @@ impl Task {
 
     pub fn tile(&self) -> Board {
         Board { rows: self.size.0, cols: self.size.1 }
-    }
-}
-
-/// Searches for paths, and remembers them.
-#[derive(Default)]
-pub struct Solver(pub BTreeMap<Task, Option<Vec<Square>>>);
-
-impl Solver {
-    pub fn solve(&mut self, task: Task) -> Option<&Vec<Square>> {
-        self.0.entry(task).or_insert_with_key(search::find_path).as_ref()
     }
 }
 

@@ -9,4 +9,5 @@ mod holes;
 mod solve;
 
 /// The command for each submission, and the most lines that it may have.
-const SUBMISSIONS: &[(&str, usize)] = &[("submission", 340)];
+const SUBMISSIONS: &[(&str, usize)] =
+    &[("submission", 330), ("submission --method warnsdorff", 210)];

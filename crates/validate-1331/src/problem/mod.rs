@@ -2,12 +2,13 @@
 
 mod ring;
 
-use crate::solution::{self, BOARD, Case, solve};
+use crate::solution::{self, BOARD, solve};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 use knight_cli::problem::{Problem, words};
 use knight_core::board::{Board, MOVES, Square};
 use knight_core::notation::Notation;
+use knight_core::words::Words;
 use ring::{LAST, Plan, Step};
 use std::io;
 
@@ -15,6 +16,12 @@ use std::io;
 const ODD_SHAPES: [Step; 8] = [(0, 1), (1, 0), (0, 3), (3, 0), (2, 3), (3, 2), (1, 4), (4, 1)];
 /// Short steps that keep the colour. They come in twos.
 const EVEN_SHAPES: [Step; 8] = [(1, 1), (0, 2), (2, 0), (2, 2), (1, 3), (3, 1), (2, 4), (4, 2)];
+
+/// The squares in the order that the knight visits them.
+#[derive(Clone)]
+pub struct Case {
+    pub path: Vec<Square>,
+}
 
 impl Problem for Case {
     const SECONDS: u64 = 2;
@@ -59,7 +66,7 @@ impl Problem for Case {
     }
 
     fn answer(input: &str, output: &mut Vec<u8>) -> io::Result<()> {
-        solution::run(&mut input.split_whitespace(), output)
+        solution::run(&mut Words(input), output)
     }
 
     fn is_answer(word: &str) -> bool {
@@ -68,7 +75,7 @@ impl Problem for Case {
 
     fn fault(cases: &[Case], output: &[u8]) -> Option<String> {
         let case = &cases[0];
-        let is_right = words(output).eq([solve(case).as_bytes()]);
+        let is_right = words(output).eq([solve(&case.path).as_bytes()]);
         let is_verdict = matches!(words(output).collect_vec()[..], [b"Valid" | b"Invalid"]);
         let form = if is_verdict { "" } else { "the output must be just Valid or Invalid. Here " };
         (!is_right).then(|| format!("{form}{}", reason(&case.path)))

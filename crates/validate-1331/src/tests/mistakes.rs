@@ -1,7 +1,7 @@
 //! A student's solution with each known mistake. Its fixture and `stress` must catch it.
 
 use super::fixture;
-use crate::solution::Case;
+use crate::problem::Case;
 use fastrand::Rng;
 use itertools::Itertools;
 use knight_cli::judge::{Ending, find_failure};

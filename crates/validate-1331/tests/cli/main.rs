@@ -6,4 +6,4 @@ mod harness;
 mod explain;
 
 /// The command for each submission, and the most lines that it may have.
-const SUBMISSIONS: &[(&str, usize)] = &[("submission", 120)];
+const SUBMISSIONS: &[(&str, usize)] = &[("submission", 110)];

@@ -222,7 +222,7 @@ fn loose_square(list: &List, walk: &Walk) -> Option<Error> {
 fn other_end(list: &List, walk: &Walk) -> Option<Error> {
     let (places, body) = (&list.places, &list.body);
     let rows = list.entries[body.clone()].chunk_by(|a, b| a.row == b.row);
-    let counts = rows.map(|row| row.iter().filter_map(|entry| entry.item.place()).count());
+    let mut counts = rows.map(|row| row.iter().filter_map(|entry| entry.item.place()).count());
     let titles = counts.clone().take(MOST_TITLES).scan(0, |sum, count| {
         *sum += count;
         Some((*sum).div_ceil(list.mentions))
@@ -231,7 +231,7 @@ fn other_end(list: &List, walk: &Walk) -> Option<Error> {
     let follows_words =
         body.start > 0 && list.entries[body.start - 1].row == list.entries[body.start].row;
     let heads = [0, 1].into_iter().chain(titles.iter().copied()).unique();
-    iproduct!(heads, [0, 1, counts.last()?]).skip(1).find_map(|(head, tail)| {
+    iproduct!(heads, [0, 1, counts.next_back()?]).skip(1).find_map(|(head, tail)| {
         let middle =
             places.get(head..places.len().checked_sub(tail)?).filter(|rest| rest.len() > 1)?;
         let rest = list.walk(middle, false).ok()?;

@@ -1,4 +1,8 @@
-/// A square, counted from 0 at the top left. Squares sort row by row.
+//! One square, and its colour.
+
+/// A square, counted from 0 at the top left.
+///
+/// Squares sort row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     /// Rows above it.
@@ -12,13 +16,9 @@ impl Square {
     pub const fn new(row: u32, col: u32) -> Square {
         Square { row, col }
     }
-}
 
-/// A rectangle of squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Board {
-    /// Its height.
-    pub rows: u32,
-    /// Its width.
-    pub cols: u32,
+    /// Whether it has the colour of the top left square.
+    pub fn is_light(self) -> bool {
+        self.row % 2 == self.col % 2
+    }
 }

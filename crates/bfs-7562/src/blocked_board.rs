@@ -8,16 +8,16 @@ use std::io;
 const BLOCKED: u32 = UNSEEN - 1;
 
 /// A board on which squares can be blocked, with the distances that a search has found.
-pub struct DistanceTable {
+pub struct BlockedBoard {
     board: Board,
     distances: Vec<u32>,
 }
 
-impl DistanceTable {
+impl BlockedBoard {
     /// An empty board, unless it is too large to hold.
-    pub fn new(board: Board) -> io::Result<DistanceTable> {
+    pub fn new(board: Board) -> io::Result<BlockedBoard> {
         limits::check_area(board, MOST_HELD, "the breadth-first search")?;
-        Ok(DistanceTable { board, distances: limits::filled(UNSEEN, board.area() as usize)? })
+        Ok(BlockedBoard { board, distances: limits::filled(UNSEEN, board.area() as usize)? })
     }
 
     pub fn block(&mut self, square: Square) {
