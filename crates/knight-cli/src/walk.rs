@@ -56,7 +56,8 @@ impl Walk {
         mut numbers: Vec<u32>,
         gaps_are_holes: bool,
     ) -> io::Result<Walk> {
-        let count = |wanted: u32| numbers.iter().filter(|&&number| number == wanted).count();
+        let count =
+            |wanted: u32| numbers.iter().map(|&n| u32::from(n == wanted)).sum::<u32>() as usize;
         let mut holes = count(HOLE);
         // Several zeros, or a zero beside a full count, mark squares never visited.
         let mut first =

@@ -55,12 +55,14 @@ impl<R: Read> Lexer<R> {
         self.scanner.line() as u32
     }
 
-    /// A short cut for nearly all of a large grid: a number, and the space or comma after it.
+    /// A short cut for nearly all of a large grid: a number, and whether a delimiter ends it.
     #[inline(always)]
-    pub fn plain_number(&mut self) -> Option<(u32, char)> {
-        let number = self.scanner.short_number(0..=TOO_LARGE, |byte| b" ,".contains(byte))?;
+    pub fn plain_number(&mut self) -> Option<(u32, bool)> {
+        let has_tabs = self.brackets.is_empty();
+        let is_end = |&byte: &u8| matches!(byte, b' ' | b',' | b';') || byte == b'\t' && has_tabs;
+        let number = self.scanner.short_number(0..=TOO_LARGE, is_end)?;
         self.enclosed += 1;
-        Some((number, self.scanner.previous()))
+        Some((number, self.scanner.previous() != ' '))
     }
 
     /// The next token, and its line.

@@ -3,7 +3,7 @@
 use super::request::check_printable;
 use crate::case::Case;
 use crate::grid_printer;
-use crate::solution::{self, starts::has_tour};
+use crate::solution::{self, search::find_tour, starts::has_tour};
 use crate::tour::Tour;
 use knight_cli::error::at;
 use knight_cli::input::Input;
@@ -29,10 +29,24 @@ pub fn run(file: Option<&Path>, output: &mut Output) -> io::Result<u8> {
         }
         let text = &mut by_start[board.index(start)];
         if text.is_empty() {
-            solution::write_answer(board, start, text)?;
+            answer_small(case, text);
         }
         output.write_all(text)
     })
+}
+
+/// The text of `solution::write_answer`, without the cost of `write!`.
+fn answer_small(Case { board, start }: Case, text: &mut Vec<u8>) {
+    if !has_tour(board, start) {
+        return text.extend(b"0\n");
+    }
+    let mut numbers = [0_u8; SIDES * SIDES];
+    (1..).zip(find_tour(board, start)).for_each(|(number, at)| numbers[board.index(at)] = number);
+    text.extend(b"1\n");
+    for (square, number) in board.squares().zip(numbers) {
+        text.extend(itoa::Buffer::new().format(number).bytes());
+        text.push(if square.col + 1 == board.cols { b'\n' } else { b' ' });
+    }
 }
 
 fn answer_large(number: u64, Case { board, start }: Case, output: &mut Output) -> io::Result<()> {

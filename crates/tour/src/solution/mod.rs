@@ -25,7 +25,7 @@ pub fn run(input: &mut Words, output: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-pub fn write_answer(board: Board, start: Square, output: &mut impl Write) -> io::Result<()> {
+fn write_answer(board: Board, start: Square, output: &mut impl Write) -> io::Result<()> {
     if !has_tour(board, start) {
         return writeln!(output, "0");
     }

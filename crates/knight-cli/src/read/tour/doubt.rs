@@ -19,7 +19,7 @@ const MOST_SPOILED: usize = 4;
 
 /// Refuses `numbers` that are the indices of a path's squares, on a board of any width.
 pub fn of_indices(numbers: &[u32], line: u32) -> Result<()> {
-    let first = u32::from(numbers.iter().take_while(|&&n| n != 0).count() == numbers.len());
+    let first = numbers.iter().min().map_or(0, |&least| least.min(1));
     let is_path = |cols: u32| {
         let squares = numbers.iter().map(|n| Board { rows: 1, cols }.square((n - first) as usize));
         squares.tuple_windows().all(|(from, to)| from.attacks(to))
@@ -37,7 +37,10 @@ pub fn of_indices(numbers: &[u32], line: u32) -> Result<()> {
 
 /// Refuses a grid on these `lines` that is no tour, but may stand for one.
 pub fn of_grid(walk: &Walk, (line, last_line): (u32, u32), has_header: bool) -> Result<()> {
-    let Some(grid) = walk.grid().filter(|grid| !grid.is_complete()) else { return Ok(()) };
+    let Some(grid) = walk.grid().filter(|_| !walk.is_tour) else { return Ok(()) };
+    if grid.is_complete() {
+        return of_indices(grid.numbers(), line);
+    }
     let (numbers, board, cols) = (grid.numbers(), walk.board, walk.board.cols as usize);
     let distinct = walk.area() - grid.gaps().count();
     if distinct >= 3 && numbers.iter().filter(|&&n| grid.times(n) == Some(2)).count() > distinct {

@@ -32,8 +32,8 @@ pub struct Grid {
 }
 
 impl Block {
-    /// The largest block, if it is the tour in a file that also names so many `squares`.
-    pub fn find(table: &Table, squares: usize) -> Option<Block> {
+    /// The largest block, if it is the tour and no list of squares outweighs it.
+    pub fn find(table: &Table) -> Option<Block> {
         let runs = table.rows_from(0).map(|row| (row, 1, row.end()));
         let runs = runs.coalesce(|run, next| match has_same_shape(run.0.codes, next.0.codes) {
             true => Ok((run.0, run.1 + 1, next.2)),
@@ -45,7 +45,7 @@ impl Block {
         blocks.min_by_key(|block| std::cmp::Reverse(block.cells())).filter(|block| {
             let below = table.rows_from(block.span.end).next();
             block.rows >= 2 && block.cols >= 3
-                || block.cells() > 2 * squares
+                || block.cells() > 2 * table.squares
                 || below.is_some_and(|row| columns_named(table, row).is_some())
         })
     }

@@ -18,7 +18,7 @@ use items::Spelling;
 use knight_core::board::Board;
 use list::List;
 use std::io::Read;
-use table::{Table, Token};
+use table::Table;
 
 /// Reads a walk, on `board` if that is given. With `gaps_are_holes`, no square is unvisited.
 pub fn read(source: impl Read, board: Option<Board>, gaps_are_holes: bool) -> Result<Walk> {
@@ -32,24 +32,18 @@ pub fn read(source: impl Read, board: Option<Board>, gaps_are_holes: bool) -> Re
     if let Some(pairs) = Spelling::of_pairs(&table, board) {
         return as_list(pairs);
     }
-    let squares =
-        table.codes.iter().filter(|&&code| matches!(Token::of(code), Token::File(_))).count();
-    let Some(block) = Block::find(&table, squares) else { return as_list(Spelling::Squares) };
-    let is_list_a_tour = (2 * squares > block.cells())
+    let Some(block) = Block::find(&table) else { return as_list(Spelling::Squares) };
+    let is_list_a_tour = (2 * table.squares > block.cells())
         .then(|| as_list(Spelling::Squares).is_ok_and(|list| list.is_tour));
 
     let mut grid = block.read(table, board)?;
-    let as_indices = doubt::of_indices(&grid.cells.codes, grid.lines.0);
     if let Err(shapeless) = grid.settle_shape(board) {
-        return as_indices.and(Err(shapeless));
+        return doubt::of_indices(&grid.cells.codes, grid.lines.0).and(Err(shapeless));
     }
     let Grid { cells, lines, has_header, notes, .. } = grid;
     check_size(cells.board())?;
     let walk = cells.into_walk(gaps_are_holes)?;
-    if !walk.is_tour {
-        as_indices?;
-        doubt::of_grid(&walk, lines, has_header)?;
-    }
+    doubt::of_grid(&walk, lines, has_header)?;
     if is_list_a_tour.is_some_and(|is_tour| is_tour != walk.is_tour) {
         return Err(unsure(lines.0, "the grid or the list of squares is meant; give only one"));
     }

@@ -77,6 +77,8 @@ impl Token {
 pub struct Table {
     pub codes: Vec<u32>,
     pub words: Vec<String>,
+    /// How many squares it names, as `a1`.
+    pub squares: usize,
 }
 
 /// It is never empty.
@@ -91,9 +93,9 @@ impl Table {
     pub fn read(source: impl Read) -> Result<Table> {
         let (mut lexer, mut builder) = (Lexer::new(source), Builder::default());
         loop {
-            while let Some((number, after)) = lexer.plain_number() {
+            while let Some((number, is_delimited)) = lexer.plain_number() {
                 builder.push(Number(number), lexer.line())?;
-                builder.is_cell_filled = after == ' ';
+                builder.is_cell_filled = !is_delimited;
             }
             let (kind, line) = match lexer.next()? {
                 Some(token) => token,
@@ -168,7 +170,8 @@ struct Builder {
 
 impl Builder {
     fn take(&mut self, kind: Kind, text: &str, line: u32, is_after_words: bool) -> Result<()> {
-        let is_cut = text.contains('…') || text.contains("...") && !text.contains("....");
+        let is_cut = matches!(kind, Kind::Symbol | Kind::Punctuation)
+            && (text.contains('…') || text.contains("...") && !text.contains("...."));
         let row = &self.table.codes[self.row.0..];
         // A star is how `explain` itself marks a square.
         match (kind, text.strip_suffix('*').unwrap_or(text)) {
@@ -178,6 +181,7 @@ impl Builder {
             (Kind::Number(number @ 0..), _) => self.push(Number(number as u32), line)?,
             (Kind::Number(_) | Kind::Word, _) => self.push_word(text, line)?,
             (Kind::Square(square), _) => {
+                self.table.squares += 1;
                 self.push(File(square.file), line)?;
                 self.push(Number(square.rank), line)?;
             }
@@ -208,7 +212,7 @@ impl Builder {
     }
 
     fn push_word(&mut self, word: &str, line: u32) -> Result<()> {
-        let Table { codes, words } = &mut self.table;
+        let Table { codes, words, .. } = &mut self.table;
         // Before a word, `#` starts a comment.
         if codes[self.row.0..] == [HOLE] {
             codes.pop();
