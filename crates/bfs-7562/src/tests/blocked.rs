@@ -42,6 +42,7 @@ fn map(random: &mut Rng, (rows, cols): (u32, u32), blocked: &[(u32, u32)]) -> (S
         format!("{rows}x{cols}\n"),
         "# the walls\n".into(),
         if wall == "1" { "#\n".into() } else { String::new() },
+        if wall == "1" { "The walls\n".into() } else { String::new() },
         String::new(),
     ];
     let text = random.choice(titles).unwrap()

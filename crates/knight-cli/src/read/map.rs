@@ -28,7 +28,7 @@ pub struct Map {
     stray: Option<Error>,
     strange: u64,
     familiar: u64,
-    /// Whether some row is surely no comment, and whether some row surely is one.
+    /// Whether some row is surely no title, and whether some row surely is a comment.
     has_data: bool,
     has_prose: bool,
     /// Whether some row seems to have blanks for its free cells.
@@ -41,39 +41,36 @@ impl Map {
     }
 
     pub fn add(&mut self, row: &Row) -> Result<()> {
-        let ((data, comment), text) = (row.parts(), row.text.trim_end());
-        let is_digits = row.text(data).starts_with(|c: char| c.is_ascii_digit());
-        let is_prose = is_prose(row.text(comment));
-        // Above a matrix, rows of `#` were comments after all.
+        let ((data, comment), text, line) = (row.parts(), row.text.trim_end(), row.line());
+        let is_digits = row.text(data).starts_with(|c: char| c.is_ascii_digit())
+            || data.iter().any(|token| matches!(token.kind, Kind::Number(0 | 1)));
+        // Above a matrix, rows of `#` or of words were titles after all.
         if is_digits && !self.has_data && self.rows > 0 {
             *self = Map { board: self.board, size: self.size, ..Map::default() };
         }
+        let (is_matrix, is_prose) =
+            (is_digits || self.symbols == MATRIX, is_prose(row.text(comment)));
         self.has_prose |= is_prose;
-        self.has_blanks |=
-            text.ends_with('#') && text.contains([' ', '\t', ',']) && !text.contains('.')
-                || text.contains(",,") && !text.contains('0');
-        let words = touching(if is_prose || is_digits || self.symbols == MATRIX {
-            data
-        } else {
-            &row.tokens
-        });
-        let (line, count) = (row.line(), words.clone().take(3).count());
-        if count == 0
-            || self.rows == 0
-                && self.take_size(line, words.clone().take(3).map(|word| row.text(word)).join("x"))
-        {
+        self.has_blanks |= match is_matrix {
+            true => text.contains(",,") && !text.contains('0'),
+            false => text.ends_with('#') && text.contains([' ', '\t', ',']) && !text.contains('.'),
+        };
+        let words = touching(if is_matrix || is_prose { data } else { &row.tokens });
+        let first = words.clone().take(3).map(|word| row.text(word)).collect_vec();
+        if first.is_empty() || self.rows == 0 && self.take_size(line, first.join("x")) {
             return Ok(());
         } else if self.rows == 0 {
             (self.line, self.symbols) = (line, if is_digits { MATRIX } else { DRAWING });
         }
-        let texts = words.map(|word| match (word, row.text(word)) {
-            ([Token { kind: Kind::Number(bit @ (0 | 1)), .. }], text) if text.contains('.') => {
-                MATRIX[1 - *bit as usize]
-            }
-            (_, text) => text,
-        });
+        self.has_data |= !data.is_empty() && (self.rows > 0 || !row.is_header());
+        // A row with no separators has a cell for each character.
+        let texts = words.map(|word| as_bit(word, row.text(word)));
+        self.add_cells(line, texts.flat_map(|text| text.split_inclusive(|_| first.len() == 1)))
+    }
+
+    fn add_cells<'a>(&mut self, line: u32, cells: impl Iterator<Item = &'a str>) -> Result<()> {
         let ([blocked, free], mut col) = (self.symbols, 0);
-        for cell in texts.flat_map(|text| text.split_inclusive(|_| count == 1)) {
+        for cell in cells {
             if cell.len() > 1 || !blocked.contains(cell) && !free.contains(cell) {
                 let expected = || format!("{} (blocked) or {} (free)", &blocked[..1], &free[..1]);
                 self.stray.get_or_insert_with(|| unexpected(line, quote(cell), expected()));
@@ -88,7 +85,6 @@ impl Map {
         }
         self.cols = if self.rows == 0 { col } else { self.cols };
         self.ragged = self.ragged.or((col != self.cols).then_some((line, col)));
-        self.has_data |= !data.is_empty();
         self.rows += 1;
         Ok(())
     }
@@ -159,6 +155,15 @@ impl Map {
     /// Its first line, if it is as good a reading as a list that it does not outweigh.
     pub fn rivals_list(&self) -> Option<u32> {
         (self.misfit().is_none() && self.symbols == MATRIX && self.is_likely()).then_some(self.line)
+    }
+}
+
+/// The `text` of a `word`, with `1.0` or `1e+00` as `1`.
+fn as_bit<'a>(word: &[Token], text: &'a str) -> &'a str {
+    match word {
+        [Token { kind: Kind::Number(0), .. }] if text.contains(['.', 'e', 'E']) => "0",
+        [Token { kind: Kind::Number(1), .. }] if text.contains(['.', 'e', 'E']) => "1",
+        _ => text,
     }
 }
 

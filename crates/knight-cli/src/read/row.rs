@@ -81,7 +81,7 @@ impl Row {
 
     /// Whether it names columns, as `row,col` or `from,to`. A word of two letters may be a
     /// mistyped square, and under `x,y` or `col,row` the rows may not come first.
-    fn is_header(&self) -> bool {
+    pub fn is_header(&self) -> bool {
         let tokens = self.parts().0;
         let words = touching(tokens).map(|word| self.text(word).to_lowercase()).collect_vec();
         words.iter().any(|word| word.len() > 2 || word == "r")
