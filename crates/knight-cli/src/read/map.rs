@@ -55,8 +55,8 @@ impl Map {
             true => text.contains(",,") && !text.contains('0'),
             false => text.ends_with('#') && text.contains([' ', '\t', ',']) && !text.contains('.'),
         };
-        let words = touching(if is_matrix || is_prose { data } else { &row.tokens });
-        let first = words.clone().take(3).map(|word| row.text(word)).collect_vec();
+        let tokens = if is_matrix || is_prose { data } else { &row.tokens };
+        let first = touching(tokens).take(3).map(|word| row.text(word)).collect_vec();
         if first.is_empty() || self.rows == 0 && self.take_size(line, first.join("x")) {
             return Ok(());
         } else if self.rows == 0 {
@@ -64,7 +64,7 @@ impl Map {
         }
         self.has_data |= !data.is_empty() && (self.rows > 0 || !row.is_header());
         // A row with no separators has a cell for each character.
-        let texts = words.map(|word| as_bit(word, row.text(word)));
+        let texts = touching(tokens).map(|word| as_bit(word, row.text(word)));
         self.add_cells(line, texts.flat_map(|text| text.split_inclusive(|_| first.len() == 1)))
     }
 

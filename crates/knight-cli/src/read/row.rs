@@ -163,6 +163,6 @@ impl Heading {
 }
 
 /// The stretches of `tokens` that have nothing between them.
-pub fn touching(tokens: &[Token]) -> impl Iterator<Item = &[Token]> + Clone {
+pub fn touching(tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
     tokens.chunk_by(|token, next| token.span.end == next.span.start)
 }

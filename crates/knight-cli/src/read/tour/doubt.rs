@@ -3,7 +3,7 @@
 use super::aside::Aside;
 use super::cells::{Cells, Edge, is_dashes};
 use super::items::{Item, Place, Spelling};
-use super::list::List;
+use super::list::{Entry, List};
 use super::table::{EXPECTED, Row, Token};
 use crate::read::error::{Error, Result, unexpected, unsure};
 use crate::walk::{LEAST_MARK, Walk};
@@ -224,9 +224,9 @@ fn loose_square(list: &List, walk: &Walk) -> Option<Error> {
 /// A first or last row, or square, that may be a title or a footer.
 fn other_end(list: &List, walk: &Walk) -> Option<Error> {
     let (places, body) = (&list.places, &list.body);
-    let rows = list.entries[body.clone()].chunk_by(|a, b| a.row == b.row);
-    let mut counts = rows.map(|row| row.iter().filter_map(|entry| entry.item.place()).count());
-    let titles = counts.clone().take(MOST_TITLES).scan(0, |sum, count| {
+    let rows = || list.entries[body.clone()].chunk_by(|a, b| a.row == b.row);
+    let count = |row: &[Entry]| row.iter().filter_map(|entry| entry.item.place()).count();
+    let titles = rows().map(count).take(MOST_TITLES).scan(0, |sum, count| {
         *sum += count;
         Some((*sum).div_ceil(list.mentions))
     });
@@ -234,7 +234,7 @@ fn other_end(list: &List, walk: &Walk) -> Option<Error> {
     let follows_words =
         body.start > 0 && list.entries[body.start - 1].row == list.entries[body.start].row;
     let heads = [0, 1].into_iter().chain(titles.iter().copied()).unique();
-    iproduct!(heads, [0, 1, counts.next_back()?]).skip(1).find_map(|(head, tail)| {
+    iproduct!(heads, [0, 1, count(rows().next_back()?)]).skip(1).find_map(|(head, tail)| {
         let middle =
             places.get(head..places.len().checked_sub(tail)?).filter(|rest| rest.len() > 1)?;
         let rest = list.walk(middle, false).ok()?;
