@@ -57,6 +57,7 @@ Hint: `tour solve 3x4 --finish FILE` finishes it, or names the move that lost th
      a  b  c  d
 ";
     assert_eq!(explain("1 4 7 #\n- - 2 5\n3 6 - -", None, true).unwrap(), expected);
+    assert!(explain("a1 b3 c1 a2 c3 e4", None, true).unwrap().contains("Visited: 6 of 20"));
     let stuck = explain("c2 d4 b3 a1", Some("6x6"), false).unwrap();
     assert!(stuck.contains("on a1, and is stuck\n") && stuck.contains("6x6 --closed"), "{stuck}");
 }

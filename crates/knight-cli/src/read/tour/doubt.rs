@@ -3,8 +3,8 @@
 use super::aside::Aside;
 use super::cells::{Cells, Edge, is_dashes};
 use super::items::{Item, Place, Spelling};
-use super::list::{Entry, List};
-use super::table::{EXPECTED, Row, Token};
+use super::list::{Entry, List, MOST_RUNS};
+use super::table::{EXPECTED, Token};
 use crate::read::error::{Error, Result, unexpected, unsure};
 use crate::walk::{LEAST_MARK, Walk};
 use itertools::{Itertools, iproduct};
@@ -94,7 +94,7 @@ pub fn of_list(list: &List, walk: &Walk, aside: &Aside) -> Result<()> {
             .or_else(|| other_order(list))
             .or_else(|| other_spelling(list))
     };
-    let doubt = other_tour(list, walk, aside)
+    let doubt = other_tour(list, walk)
         .or_else(|| stray_inside(list, walk))
         .or_else(|| stray_beside(list).filter(|_| !walk.is_tour))
         .or_else(|| loose_square(list, walk))
@@ -102,23 +102,24 @@ pub fn of_list(list: &List, walk: &Walk, aside: &Aside) -> Result<()> {
     doubt.map_or(Ok(()), Err)
 }
 
-/// A second walk, among the rows set aside or before or after a whole tour.
-fn other_tour(list: &List, walk: &Walk, aside: &Aside) -> Option<Error> {
-    let named = |row: &Row| {
-        let places = list.spelling.items(*row, |_| true).filter_map(Item::place).count();
-        places.max(row.count(|token| matches!(token, Token::File(_))))
-    };
+/// A second walk, among what is set aside, or before or after a whole tour.
+fn other_tour(list: &List, walk: &Walk) -> Option<Error> {
+    let is_square =
+        |&at: &usize| matches!(list.entries[at].item, Item::Place(_) | Item::Word(Token::File(_)));
+    let mut outside =
+        (0..list.body.start).chain(list.body.end..list.entries.len()).filter(is_square);
     let (places, area) = (&list.places, walk.area());
-    let line =
-        if aside.rows().map(|row| named(&row)).sum::<usize>() >= LEAST_TOUR.max(places.len() / 2) {
-            aside.rows().max_by_key(named)?.line
-        } else {
-            let rest = places.len().checked_sub(area).filter(|&rest| rest >= LEAST_TOUR)?;
-            let is_tour = |part: &[Place]| list.walk(part, false).is_ok_and(|walk| walk.is_tour);
-            let ends = [(&places[..area], area), (&places[rest..], rest)];
-            list.line_of(ends.into_iter().find(|(part, _)| is_tour(part))?.1)
-        };
-    Some(unexpected(line, "several tours", "one"))
+    if let Some(entry) = outside.nth((places.len() / 2).clamp(LEAST_TOUR, MOST_RUNS) - 1) {
+        return Some(unsure(
+            list.row(entry).line,
+            "these squares are a part of the tour, or another",
+        ));
+    }
+    let rest = places.len().checked_sub(area).filter(|&rest| rest >= LEAST_TOUR)?;
+    let is_tour = |part: &[Place]| list.walk(part, false).is_ok_and(|walk| walk.is_tour);
+    let ends = [(&places[..area], area), (&places[rest..], rest)];
+    let (_, index) = ends.into_iter().find(|(part, _)| is_tour(part))?;
+    Some(unexpected(list.line_of(index), "several tours", "one"))
 }
 
 /// Whether a word is a square with a slip of the pen, a negative number, or `...`.
@@ -149,7 +150,9 @@ fn stray_inside(list: &List, walk: &Walk) -> Option<Error> {
     let has_move_numbers = list.numbers().nth(2).is_some();
     body.clone().find_map(|at| {
         let (token, is_suspect) = match list.entries[at].item {
-            Item::Word(word) => (word, is_square(at, table.word(word)) || spoils(at)),
+            Item::Word(word) => {
+                (word, is_square(at, table.word(word)) || !is_word(at - 1) && spoils(at))
+            }
             Item::Number(number) => (Token::Number(number), !has_move_numbers && spoils(at)),
             Item::Place(_) => return None,
         };
@@ -192,7 +195,7 @@ fn loose_square(list: &List, walk: &Walk) -> Option<Error> {
     let (body, places) = (&list.body, &list.places);
     let (first, last) = (places[0], places[places.len() - 1]);
     let runs = list.runs(0..body.start).chain(list.runs(body.end..list.entries.len()));
-    runs.take(100).find_map(|run| {
+    runs.take(MOST_RUNS).find_map(|run| {
         let (row, is_above) = (list.row(run.span.start), run.span.start < body.start);
         let is_beside = match is_above {
             true => row.start == list.row(body.start).start,
@@ -207,16 +210,13 @@ fn loose_square(list: &List, walk: &Walk) -> Option<Error> {
             }
             false => at == first || at == last,
         };
-        let place = list.places_in(run.span.clone()).find(|&at| {
-            at.row <= walk.board.rows
-                && at.col <= walk.board.cols
-                && !is_end(at)
-                && if walk.is_tour {
-                    places.contains(&at) && (run.leads || is_beside)
-                } else {
-                    run.leads || is_beside || !places.contains(&at)
-                }
-        })?;
+        let is_like_a_move = run.leads || is_beside;
+        let is_doubtful = |at: &Place| match places.contains(at) {
+            true => is_like_a_move && !is_end(*at),
+            false if is_beside && !is_above => true,
+            false => !walk.is_tour && at.row <= walk.board.rows && at.col <= walk.board.cols,
+        };
+        let place = list.places_in(run.span.clone()).take(MOST_RUNS).find(is_doubtful)?;
         Some(title_or_tour(list, row.line, place))
     })
 }
@@ -233,6 +233,7 @@ fn other_end(list: &List, walk: &Walk) -> Option<Error> {
     let titles = titles.collect_vec();
     let follows_words =
         body.start > 0 && list.entries[body.start - 1].row == list.entries[body.start].row;
+    let is_legal = places.iter().tuple_windows().all(|(from, &to)| from.attacks(to));
     let heads = [0, 1].into_iter().chain(titles.iter().copied()).unique();
     iproduct!(heads, [0, 1, count(rows().next_back()?)]).skip(1).find_map(|(head, tail)| {
         let middle =
@@ -240,7 +241,8 @@ fn other_end(list: &List, walk: &Walk) -> Option<Error> {
         let rest = list.walk(middle, false).ok()?;
         // One move too many is a common fault, so a square on the board must look like a title.
         let is_title = tail == 0 && (follows_words || titles.contains(&head));
-        let is_far_out = 2 * rest.area() < walk.area()
+        let is_far_out = !is_legal
+            && 2 * rest.area() < walk.area()
             && 3 * middle.len() > rest.area().max(LEAST_TOUR)
             && head + tail <= MOST_TITLES;
         let index = if head > 0 { 0 } else { places.len() - 1 };

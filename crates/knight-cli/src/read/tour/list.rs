@@ -12,6 +12,8 @@ use knight_core::notation::{FileRank, Notation};
 use std::ops::Range;
 
 const FIRST_FILE_OF_THREE_LETTERS: u32 = 26 * 26 + 26 + 1;
+/// So many runs outside the tour are looked at.
+pub const MOST_RUNS: usize = 100;
 /// How the words begin that name a start, on a line above the moves.
 const STARTS: [&str; 4] = ["start", "from", "begin", "시작"];
 
@@ -23,10 +25,9 @@ pub struct Entry {
 }
 
 /// Entries of one row with no word among them.
-#[derive(Clone)]
 pub struct Run {
     pub span: Range<usize>,
-    pub places: usize,
+    places: usize,
     /// Whether it begins its row, and whether it ends it.
     pub leads: bool,
     ends: bool,
@@ -52,7 +53,8 @@ impl<'a> List<'a> {
         given: Option<Board>,
     ) -> Result<(Self, Aside<'a>)> {
         let labels = labels(table, spelling);
-        let is_label = |word: Token| labels.contains(&word);
+        let is_label =
+            |word: Token| labels.binary_search_by_key(&word.code(), |label| label.code()).is_ok();
         let entries = limits::collected(table.rows_from(0).flat_map(|row| {
             spelling.items(row, is_label).map(move |item| Entry { item, row: row.start as u32 })
         }))?;
@@ -160,42 +162,46 @@ impl<'a> List<'a> {
         Ok(())
     }
 
-    /// Takes in the runs at either end that only words part from the tour.
+    /// Takes in the runs at either end that only words part from the tour. Of three signs, such a
+    /// run needs two: it is near, it joins on, and it is long. One that begins the same row needs none.
     fn widen_body(&mut self) {
         let ends = |list: &List, span: &Range<usize>| {
             let mut places = list.places_in(span.clone());
             let first = places.next().expect("a run has a place");
             (first, places.next_back().unwrap_or(first))
         };
-        for run in self.runs(0..self.body.start).collect_vec().into_iter().rev() {
-            let ((first, last), (_, before)) = (ends(self, &self.body), ends(self, &run.span));
+        let belongs = |run: &Run, is_near: bool, own: Place, end: Place, other_end: Place| {
+            let joins = own.attacks(end) && own != other_end || run.places == 2 && own == end;
+            u8::from(is_near) + u8::from(joins) + u8::from(run.places >= 3) >= 2
+        };
+        for run in self.runs(0..self.body.start).tail(MOST_RUNS).collect_vec().into_iter().rev() {
+            let ((first, last), (_, own)) = (ends(self, &self.body), ends(self, &run.span));
             let (row, next) =
                 (self.row(run.span.start), self.entries[self.body.start].row as usize);
-            let is_start = |word: Token| {
-                STARTS.iter().any(|start| self.table.word(word).to_lowercase().starts_with(start))
-            };
-            let is_alone =
-                self.spelling.items(row, |_| true).filter_map(Item::place).nth(1).is_none();
-            let is_near = run.leads || row.start == next || is_alone && row.tokens().any(is_start);
-            if !(run.leads && row.start == next
-                || run.places >= 3 && (run.leads || row.end() >= next)
-                || is_near && before.attacks(first) && before != last
-                || run.leads && run.places == 2 && before == first)
-            {
+            let is_near = run.leads
+                || row.start == next
+                || if run.places >= 3 { row.end() == next } else { self.names_the_start(row) };
+            if !(run.leads && row.start == next || belongs(&run, is_near, own, first, last)) {
                 break;
             }
             self.body.start = run.span.start;
         }
-        for run in self.runs(self.body.end..self.entries.len()).collect_vec() {
-            let ((first, last), (after, _)) = (ends(self, &self.body), ends(self, &run.span));
+        for run in self.runs(self.body.end..self.entries.len()).take(MOST_RUNS).collect_vec() {
+            let ((first, last), (own, _)) = (ends(self, &self.body), ends(self, &run.span));
             let is_near =
                 run.leads || self.row(run.span.start).line == self.row(self.body.end - 1).line;
-            let goes_on = last.attacks(after) && after != first || run.places == 2 && after == last;
-            if u8::from(is_near) + u8::from(goes_on) + u8::from(run.places >= 3) < 2 {
+            if !belongs(&run, is_near, own, last, first) {
                 break;
             }
             self.body.end = run.span.end;
         }
+    }
+
+    /// Whether `row` is like `Start: a1`.
+    fn names_the_start(&self, row: Row) -> bool {
+        let mut words = row.tokens().map(|token| self.table.word(token).to_lowercase());
+        self.spelling.items(row, |_| true).filter_map(Item::place).count() == 1
+            && words.any(|word| STARTS.iter().any(|start| word.starts_with(start)))
     }
 
     /// Reads `Nf3` as `f3`, if about half the squares have that letter and none has another.
@@ -271,20 +277,22 @@ impl<'a> List<'a> {
         };
         let least = self.given.unwrap_or(Board { rows: 1, cols: 1 });
         let (board, count) = (places.iter().fold(least, grown), places.len() as u64);
-        let is_sparse = self.given.is_none() && board.area() > (16 * count).max(1000);
-        if is_sparse || self.given.is_some_and(|given| given != board) {
-            let reach = |at: &Place| {
-                if is_sparse { at.row.max(at.col) } else { u32::from(grown(least, at) != least) }
-            };
-            let index =
-                places.iter().position_min_by_key(|at| std::cmp::Reverse(reach(at))).unwrap_or(0);
-            let expected = match is_sparse {
-                true => check_size(board).map(|()| format!("a smaller board for only {count} squares; if {board} is meant, give --board"))?,
-                false => format!("a square of the {least} board"),
-            };
-            return Err(unexpected(self.line_of(index), self.name(places[index]), expected));
+        let refusal = |index: usize, expected: String| {
+            Err(unexpected(self.line_of(index), self.name(places[index]), expected))
+        };
+        if self.given.is_some_and(|given| given != board) {
+            let index = places.iter().position(|at| grown(least, at) != least);
+            return refusal(index.unwrap_or(0), format!("a square of the {least} board"));
         }
         check_size(board)?;
+        if self.given.is_none() && board.area() > (16 * count).max(1000) {
+            let index = places.iter().position_max_by_key(|at| at.row.max(at.col));
+            let advice = format!("if you mean it, give --board {board}");
+            return refusal(
+                index.unwrap_or(0),
+                format!("a smaller board for only {count} squares; {advice}"),
+            );
+        }
         let row = |at: &Place| {
             notation.origin().map_or(board.rows.wrapping_sub(at.row), |_| at.row - origin)
         };
