@@ -15,9 +15,9 @@ pub fn layouts(data: &[u8]) {
     };
     let text = String::from_utf8_lossy(data);
     solution::run(&mut Words(&text), &mut io::sink()).unwrap_or_else(check);
-    for board in [None, Some(Board { rows: 3, cols: 4 })] {
+    for (board, holes) in [(None, false), (None, true), (Some(Board { rows: 3, cols: 4 }), false)] {
         let explained =
-            read::tour::read(data, board, false).map_err(io::Error::from).and_then(|walk| {
+            read::tour::read(data, board, holes).map_err(io::Error::from).and_then(|walk| {
                 let faults = Faults::of(&walk, false)?;
                 let path: Option<Vec<_>> = walk.squares().into_iter().collect();
                 let is_tour = path.is_some_and(|path| is_closed_tour(walk.board, &path));

@@ -256,3 +256,35 @@ fn a_mistyped_square_is_never_set_aside() {
         assert!(refusal.contains(&format!("found {:?}", squares[at])), "{squares:?}\n{refusal}");
     }
 }
+
+#[test]
+fn a_few_moves_among_many_marks_are_a_grid() {
+    let random = &mut Rng::with_seed(5);
+    for _ in 0..5000 {
+        let board = Board { rows: random.u32(3..9), cols: random.u32(3..9) };
+        let mut path = vec![board.square(random.usize(..board.area() as usize))];
+        for _ in 0..random.usize(..10) {
+            let moves = board.moves(path[path.len() - 1]).filter(|at| !path.contains(at));
+            path.extend(random.choice(moves.collect_vec()));
+        }
+        let mark = pick(random, &["#", ".", "-", "-1"]);
+        let cell = |at| {
+            path.iter()
+                .position(|&visited| visited == at)
+                .map_or(mark.into(), |n| (n + 1).to_string())
+        };
+        let text = board
+            .squares()
+            .map(cell)
+            .chunks(board.cols as usize)
+            .into_iter()
+            .map(|mut row| row.join(" "))
+            .join("\n");
+        let walk = read(&text, None).unwrap_or_else(|refusal| panic!("{text}\n{refusal}"));
+        let is_tour = mark == "#";
+        assert!(
+            walk.is_tour == is_tour && is_as_written(&walk, &Sample { board, path, is_tour }),
+            "{text}"
+        );
+    }
+}

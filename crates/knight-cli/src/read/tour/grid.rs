@@ -4,7 +4,7 @@ use super::aside::Aside;
 use super::cells::{Cells, Edge, columns_named, is_dashes};
 use super::table::{Row, Table, Token};
 use crate::read::error::{Error, Result, unexpected};
-use crate::walk::LEAST_MARK;
+use crate::walk::{HOLE, LEAST_MARK};
 use itertools::Itertools;
 use knight_core::board::Board;
 use std::ops::Range;
@@ -168,7 +168,9 @@ impl Grid {
                 "ROW,COL pairs a knight's move apart".to_string()
             }
             Some(given) if given != board => format!("the {given} board"),
-            None if is_flat && *codes != [1] => "a grid; give its shape with --board".to_string(),
+            None if is_flat && !codes.iter().filter(|&&code| code != HOLE).eq(&[1]) => {
+                "a grid; give its shape with --board".to_string()
+            }
             _ => return Ok(()),
         };
         Err(unexpected(self.lines.0, format!("{board} numbers"), expected))

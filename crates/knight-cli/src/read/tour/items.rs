@@ -47,6 +47,9 @@ impl Spelling {
             table.rows_from(0).take(SAMPLE).partition(has_squares);
         let has_files =
             |&row: &Row| !row.tokens().any(Token::is_cell) && columns_named(table, row).is_some();
+        if rows.iter().any(has_files) || rows.iter().tuple_windows().any(has_scattered_marks) {
+            return None;
+        }
         let moves = |spelling: Spelling| {
             let items = rows.iter().flat_map(|&row| spelling.items(row, |_| true).take(SAMPLE));
             let places = items.filter_map(Item::place).take(SAMPLE).collect_vec();
@@ -60,8 +63,7 @@ impl Spelling {
         let spellings =
             [Spelling::Columns(2), Spelling::Columns(1), Spelling::Columns(0), Spelling::Pairs];
         let best = spellings.into_iter().filter_map(moves).max_by_key(|&(moves, _)| moves);
-        let best = best.filter(|_| !rows.iter().any(has_files)).map(|(_, spelling)| spelling);
-        best.or(is_one_pair.then_some(Spelling::Pairs))
+        best.map(|(_, spelling)| spelling).or(is_one_pair.then_some(Spelling::Pairs))
     }
 
     pub fn example(self) -> &'static str {
@@ -102,4 +104,14 @@ impl Spelling {
             })
         })
     }
+}
+
+/// Whether two rows are of one grid, with marks in different places. Separators never are.
+fn has_scattered_marks((row, next): (&Row, &Row)) -> bool {
+    let mut columns = row.tokens().zip(next.tokens()).take(SAMPLE);
+    let is_number = |token: Token| matches!(token, Token::Number(_));
+    row.codes.len() == next.codes.len()
+        && row.codes.len() > 2
+        && columns.clone().all(|(upper, lower)| upper.is_cell() == lower.is_cell())
+        && columns.any(|(upper, lower)| is_number(upper) != is_number(lower))
 }
