@@ -202,6 +202,7 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
         ("0 6 8 1 7 9 2 11 5 3 10 4", Some("3x4"), "squares in order"),
         ("1 4 7 10\n12 X 2 5\nX X 11 8", None, "line 2: found \"X\""),
         (&grid(plain, " ", |_, row| format!("{row} None\n")), None, "line 1: found \"None\""),
+        ("# # #\n# # #", None, "only holes"),
         ("a1 b3 c5 oops h8", None, "whether h8 belongs"),
         ("Tour: a3 c2 a1 ...", None, "found \"...\""),
         ("[[[[[[[[[1]]]]]]]]]", None, "deeply nested"),

@@ -11,7 +11,7 @@ mod items;
 mod list;
 mod table;
 
-use super::error::{Result, unsure};
+use super::error::{Result, unexpected, unsure};
 use crate::walk::{Walk, check_size};
 use grid::{Block, Grid};
 use items::Spelling;
@@ -43,6 +43,9 @@ pub fn read(source: impl Read, board: Option<Board>, gaps_are_holes: bool) -> Re
     let Grid { cells, lines, has_header, notes, .. } = grid;
     check_size(cells.board())?;
     let walk = cells.into_walk(gaps_are_holes)?;
+    if walk.area() == 0 {
+        return Err(unexpected(lines.0, "only holes", "move numbers"));
+    }
     doubt::of_grid(&walk, lines, has_header)?;
     if is_list_a_tour.is_some_and(|is_tour| is_tour != walk.is_tour) {
         return Err(unsure(lines.0, "the grid or the list of squares is meant; give only one"));
