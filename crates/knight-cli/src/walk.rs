@@ -108,6 +108,19 @@ impl Walk {
         if let Source::Grid(grid) = &self.source { Some(grid) } else { None }
     }
 
+    /// How many moves the file has: a list's squares, or a grid's numbers.
+    pub fn moves_written(&self) -> usize {
+        match &self.source {
+            Source::List { path, .. } => path.len(),
+            Source::Grid(grid) => grid.numbers().iter().filter(|&&n| self.is_move(n)).count(),
+        }
+    }
+
+    /// Whether a grid's cell is a move's number, and not a mark or a zero that stands for one.
+    pub fn is_move(&self, cell: u32) -> bool {
+        (self.first..LEAST_MARK).contains(&cell)
+    }
+
     /// The number of the last move.
     pub fn last(&self) -> u32 {
         let moves = match &self.source {

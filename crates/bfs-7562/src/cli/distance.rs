@@ -18,8 +18,6 @@ use std::path::{Path, PathBuf};
 /// No shortest route between squares near its middle comes near its edges.
 const ENDLESS: Board = Board { rows: u32::MAX, cols: u32::MAX };
 
-const ANY_SQUARE: &str = "ROW,COL, each from -1000000000 to 1000000000";
-
 const EXAMPLES: &str = "\
 Examples:
   bfs-7562 distance 8x8 a1 h8
@@ -59,7 +57,7 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> io::Result<u8> {
             (_, from, to) if board == ENDLESS => {
                 let square = |name: &str, text: &str| {
                     let refusal =
-                        || format!("{name}: found {}, expected {ANY_SQUARE}", quote(text));
+                        || format!("{name}: found {}, expected {}", quote(text), any_square());
                     parse_endless(text).ok_or_else(|| io::Error::other(refusal()))
                 };
                 distance(board, square("FROM", from)?, square("TO", to)?)
@@ -94,7 +92,7 @@ fn answer_pairs(
     };
     let notation = setting.notation();
     let read = match board {
-        ENDLESS => pairs::read(input, ANY_SQUARE, parse_endless, answer),
+        ENDLESS => pairs::read(input, &any_square(), parse_endless, answer),
         _ => pairs::read(
             input,
             &notation.expected(board),
@@ -103,6 +101,11 @@ fn answer_pairs(
         ),
     };
     read.map_err(|error| at("--pairs", error))
+}
+
+/// The squares of the endless board, as an error asks for them.
+fn any_square() -> String {
+    format!("ROW,COL, each from -{LONGEST_SIDE} to {LONGEST_SIDE}")
 }
 
 fn parse_endless(text: &str) -> Option<Square> {

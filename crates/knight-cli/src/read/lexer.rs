@@ -1,6 +1,7 @@
 //! Text into tokens. A row ends at a line end or an inner `]`.
 
 use super::error::{Result, unexpected};
+use crate::walk::LEAST_MARK;
 use knight_core::notation::FileRank;
 use knight_core::quoting::quote;
 use knight_core::scanner::{LONGEST_WORD, Scanner, is_line_end};
@@ -8,7 +9,7 @@ use knight_core::words::is_blank;
 use std::io::Read;
 
 /// Numbers, files and ranks are below this. Larger ones are words.
-pub const TOO_LARGE: u32 = 1 << 30;
+const TOO_LARGE: u32 = LEAST_MARK;
 /// No layout nests brackets deeper than this.
 const DEEPEST: usize = 8;
 /// How many bytes are looked at to tell what comes next. A longer word comes in pieces.

@@ -45,8 +45,8 @@ impl Row {
             let word = &lexer.text;
             let start = match (kind, self.tokens.last()) {
                 (Kind::Symbol, _) => word.starts_with('#').then_some(span.start),
-                (Kind::Word, Some(last)) if word.to_uppercase() != *word || !word.is_ascii() => {
-                    is_comment(&self.text[last.span.clone()]).then_some(last.span.start)
+                (Kind::Word, Some(last)) if is_comment(&self.text[last.span.clone()]) => {
+                    (word.to_uppercase() != *word || !word.is_ascii()).then_some(last.span.start)
                 }
                 _ => None,
             };

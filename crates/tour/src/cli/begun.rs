@@ -4,7 +4,7 @@ use itertools::Itertools;
 use knight_cli::error::at;
 use knight_cli::input::Input;
 use knight_cli::read;
-use knight_cli::walk::{LEAST_MARK, Source, Walk};
+use knight_cli::walk::{Source, Walk};
 use knight_core::board::{Board, Square};
 use knight_core::notation::Notation;
 use std::io;
@@ -40,12 +40,8 @@ fn legal_squares(
     open: &[bool],
     show: impl Fn(Square) -> String,
 ) -> Result<Vec<Square>, String> {
-    let is_number = |number: &&u32| (walk.first..LEAST_MARK).contains(number);
-    let count = walk
-        .grid()
-        .map_or(usize::MAX, |grid| grid.numbers().iter().filter(is_number).count().max(1));
     let (mut squares, mut seen) = (Vec::<Square>::new(), vec![false; open.len()]);
-    for (number, square) in (walk.first..).zip(walk.squares()).take(count) {
+    for (number, square) in (walk.first..).zip(walk.squares()).take(walk.moves_written().max(1)) {
         let to = square.ok_or_else(|| {
             match walk.grid().map(|grid| grid.squares_of(number).map(&show).take(2).join(" and ")) {
                 Some(places) if !places.is_empty() => {

@@ -155,7 +155,7 @@ impl Graph {
             self.set(link, true);
         }
         self.set_free(link, false);
-        self.sides(link).any(|(square, bit)| self.nodes[square].used & bit != 0)
+        self.is_used(link)
     }
 
     pub fn set_free(&mut self, link: Link, free: bool) {
@@ -167,10 +167,14 @@ impl Graph {
 
     /// Leaves a link out for good.
     pub fn ban(&mut self, link: Link) {
-        if self.sides(link).any(|(square, bit)| self.nodes[square].used & bit != 0) {
+        if self.is_used(link) {
             self.set(link, false);
         }
         self.set_free(link, false);
+    }
+
+    fn is_used(&self, link: Link) -> bool {
+        self.sides(link).any(|(square, bit)| self.nodes[square].used & bit != 0)
     }
 
     #[inline(always)]

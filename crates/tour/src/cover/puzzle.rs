@@ -1,6 +1,7 @@
 //! A board with holes and a walk to go on with, and the reasons against a tour that anyone can check.
 
 use super::reason::Reason;
+use crate::obstacle::Obstacle;
 use itertools::Itertools;
 use knight_core::board::{Board, Square};
 
@@ -42,8 +43,12 @@ impl Puzzle<'_> {
             _ if light.abs_diff(dark) > usize::from(!self.closed) => {
                 return Err(Reason::Colours(counts));
             }
-            Some((from, to)) if from == to && light + dark > 1 => return Err(Reason::SameEnds),
-            Some((from, to)) if self.closed && !from.attacks(to) => return Err(Reason::EndsApart),
+            Some((from, to)) if from == to && light + dark > 1 => {
+                return Err(Reason::Ends(Obstacle::SameSquare));
+            }
+            Some((from, to)) if self.closed && !from.attacks(to) => {
+                return Err(Reason::Ends(Obstacle::EndsApart));
+            }
             None if self.closed && light > 1 => return self.check_moves(0).map(|()| [0, 0]),
             _ => [1 + light - dark, 1 + dark - light].map(|ends| ends as u8),
         };

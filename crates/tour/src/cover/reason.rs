@@ -1,5 +1,6 @@
 //! Why a set of squares has no tour.
 
+use crate::obstacle::Obstacle;
 use itertools::Itertools;
 use knight_cli::error::counted;
 use knight_core::board::Square;
@@ -10,8 +11,8 @@ const MOST_NAMED: usize = 5;
 #[derive(Debug, PartialEq)]
 pub enum Reason {
     NoSquares,
-    SameEnds,
-    EndsApart,
+    /// The given ends could be those of no tour, on any board.
+    Ends(Obstacle),
     /// How many squares have the colour of the top left square, and how many have not.
     Colours([usize; 2]),
     /// The same counts, which the colours of the given ends do not suit.
@@ -33,12 +34,7 @@ impl Reason {
         };
         match self {
             Reason::NoSquares => "every square is a hole".to_string(),
-            Reason::SameEnds => {
-                "a tour visits no square twice, so its ends must differ".to_string()
-            }
-            Reason::EndsApart => {
-                "the ends of a closed tour must be a knight's move apart".to_string()
-            }
+            Reason::Ends(obstacle) => obstacle.to_string(),
             Reason::Colours(counts) => colours(counts),
             Reason::EndColours(counts @ [own, other]) => {
                 let rule = if own == other {

@@ -12,7 +12,7 @@ const QUIET_WORK: u64 = MOST_WORK / 50;
 /// How often all pieces are opened at once with no gain, before they are opened one by one.
 const PATIENCE: u32 = 3;
 
-pub struct Search<'a> {
+struct Search<'a> {
     graph: &'a mut Graph,
     matcher: Matcher,
     pieces: Pieces,

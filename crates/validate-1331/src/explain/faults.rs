@@ -40,22 +40,18 @@ pub struct Unfinished {
 
 impl Unfinished {
     fn of(walk: &Walk, faults: &Faults, must_close: bool) -> Option<Unfinished> {
-        let is_number = |number: &u32| (walk.first..LEAST_MARK).contains(number);
-        let visited = match &walk.source {
-            _ if walk.covers_board || faults.bad_steps.count + faults.revisits.count > 0 => {
-                return None;
-            }
-            Source::List { path, .. } => path.len(),
-            Source::Grid(grid) => {
-                let visited = grid.numbers().iter().filter(|number| is_number(number)).count();
-                (grid.gaps().next() == Some(walk.first + visited as u32)).then_some(visited)?
-            }
-        };
+        if walk.covers_board || faults.bad_steps.count + faults.revisits.count > 0 {
+            return None;
+        }
+        let visited = walk.moves_written();
+        if walk.grid().is_some_and(|grid| grid.gaps().next() != Some(walk.first + visited as u32)) {
+            return None;
+        }
         let knight = walk.square(walk.first + visited.checked_sub(1)? as u32)?;
         let is_free = |&square: &Square| match (&walk.source, walk.board.index(square)) {
             (Source::List { path, .. }, index) => !path.contains(&(index as u32)),
             (Source::Grid(grid), index) => {
-                !is_number(&grid.numbers()[index]) && grid.numbers()[index] != HOLE
+                !walk.is_move(grid.numbers()[index]) && grid.numbers()[index] != HOLE
             }
         };
         let moves = walk.board.moves(knight).filter(is_free).collect();

@@ -2,6 +2,7 @@
 
 use super::cells::columns_named;
 use super::table::{Row, Table, Token};
+use crate::walk::LEAST_MARK;
 use itertools::Itertools;
 use knight_core::board::{Board, Square};
 
@@ -58,7 +59,7 @@ impl Spelling {
             let is_most = 2 * moves >= places.iter().dedup().count() && 4 * moves >= places.len();
             (is_most && moves > others.len()).then_some((moves, spelling))
         };
-        let is_one_pair = matches!(table.codes[..], [row, col, _] if row.max(col) < Token::File(0).code()
+        let is_one_pair = matches!(table.codes[..], [row, col, _] if row.max(col) < LEAST_MARK
             && given.map_or(row == col && row < 2, |board| board.area() != 2));
         let spellings =
             [Spelling::Columns(2), Spelling::Columns(1), Spelling::Columns(0), Spelling::Pairs];
@@ -82,7 +83,7 @@ impl Spelling {
             token => token == Token::MinusOne,
         };
         row.codes.split_inclusive(move |&code| is_word(Token::of(code))).flat_map(move |run| {
-            let numbers = run.iter().filter(|&&code| code < Token::File(0).code()).count();
+            let numbers = run.iter().filter(|&&code| code < LEAST_MARK).count();
             let paired = match self {
                 Spelling::Squares => 0..0,
                 Spelling::Columns(skip) if numbers >= skip + 2 => {

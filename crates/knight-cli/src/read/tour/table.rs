@@ -2,8 +2,8 @@
 
 use crate::limits::{self, MOST_HELD};
 use crate::read::error::{Error, Result, unexpected};
-use crate::read::lexer::{Kind, Lexer, TOO_LARGE as TAG};
-use crate::walk::HOLE;
+use crate::read::lexer::{Kind, Lexer};
+use crate::walk::{HOLE, LEAST_MARK as TAG};
 use knight_core::notation::Notation;
 use knight_core::quoting::quote;
 use std::collections::HashMap;
