@@ -5,6 +5,7 @@ use super::request::{Found, Parts, Request};
 use super::wanted::Wanted;
 use crate::cover::{self, MOST_WORK, Outcome, Puzzle};
 use crate::ends::Ends;
+use crate::obstacle::Obstacle;
 use clap::Args;
 use itertools::Itertools;
 use knight_cli::limits::{self, MOST_COVERED};
@@ -113,12 +114,18 @@ fn tiled(board: Board, mut ends: Ends, notation: Notation) -> Answer {
     })
 }
 
+fn ends_of(Puzzle { begun, to, closed, .. }: Puzzle) -> Ends {
+    Ends { from: begun.first().copied(), to, closed }
+}
+
+/// A full board has rules for its ends, which are quicker than a search and say more.
+fn ruled_out(puzzle: Puzzle) -> Option<Obstacle> {
+    puzzle.open.iter().all(|&is_open| is_open).then(|| ends_of(puzzle).tour(puzzle.board).err())?
+}
+
 fn covered(puzzle: Puzzle, notation: Notation) -> io::Result<Result<Vec<Square>, String>> {
-    let Puzzle { board, to, closed, .. } = puzzle;
-    let ends = Ends { from: puzzle.begun.first().copied(), to, closed };
-    // A full board has rules, which are quicker than a search and say more.
-    let obstacle = puzzle.open.iter().all(|&is_open| is_open).then(|| ends.tour(board).err());
-    let reason = match obstacle.flatten() {
+    let (board, ends) = (puzzle.board, ends_of(puzzle));
+    let reason = match ruled_out(puzzle) {
         Some(obstacle) => obstacle.to_string(),
         None => match cover::solve(puzzle, MOST_WORK) {
             Outcome::Tour(tour) => return Ok(Ok(tour)),
@@ -130,10 +137,10 @@ fn covered(puzzle: Puzzle, notation: Notation) -> io::Result<Result<Vec<Square>,
 }
 
 fn finished(puzzle: Puzzle, notation: Notation) -> io::Result<Answer> {
-    match cover::solve(puzzle, MOST_WORK) {
-        Outcome::Tour(tour) => return Ok(Ok(Found::Listed(tour, puzzle.begun.len()))),
-        Outcome::GaveUp => return Err(gave_up()),
-        Outcome::None(_) => {}
+    match ruled_out(puzzle).is_none().then(|| cover::solve(puzzle, MOST_WORK)) {
+        Some(Outcome::Tour(tour)) => return Ok(Ok(Found::Listed(tour, puzzle.begun.len()))),
+        Some(Outcome::GaveUp) => return Err(gave_up()),
+        Some(Outcome::None(_)) | None => {}
     }
     let tour = match covered(Puzzle { begun: &puzzle.begun[..1], ..puzzle }, notation)? {
         Ok(tour) => tour,

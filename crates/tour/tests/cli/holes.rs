@@ -76,6 +76,7 @@ fn no_tour_has_a_reason_and_bad_input_an_error() {
         ),
         ("1x1 --avoid a1", "", 1, "every square is a hole"),
         ("5x5 --finish -", "b1 c3", 1, "the start itself has no tour of 5x5 from b1: moves alt"),
+        ("4x8000 --closed --finish -", "a1", 1, "the start itself has no closed tour of 4x8000"),
         ("8x8 --finish -", "a1 b3 b4 a1", 2, "move 3 (b3 to b4) is not a knight's move"),
         ("8x8 --finish -", "a1 b3 c5 d3 c1 b3", 2, "move 6 (c1 to b3) visits a square again"),
         ("8x8 --finish - --avoid b3", "a1 b3", 2, "move 2 (a1 to b3) is on a hole"),
