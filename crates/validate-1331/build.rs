@@ -1,5 +1,5 @@
 //! Assembles the submission.
 
 fn main() -> std::io::Result<()> {
-    knight_cli::assemble::write("submission", &["mod"])
+    knight_assemble::write("submission", &["mod"])
 }

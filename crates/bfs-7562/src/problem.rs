@@ -6,9 +6,9 @@ use crate::solution;
 use fastrand::Rng;
 use itertools::{EitherOrBoth, Itertools, iproduct};
 use knight_cli::error::counted;
-use knight_cli::problem::{Problem, shuffled, words};
 use knight_core::board::{Board, Square};
 use knight_core::words::Words;
+use knight_judge::problem::{Problem, shuffled, words};
 use std::io;
 
 const SHORTEST_SIDE: u32 = 4;

@@ -5,9 +5,9 @@ use crate::checker::{self, Verdict};
 use crate::solution::{self, LONGEST_SIDE};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
-use knight_cli::problem::{Problem, shuffled};
 use knight_core::board::Board;
 use knight_core::words::Words;
+use knight_judge::problem::{Problem, shuffled};
 use std::io;
 
 /// Enough for an input to mix boards, and few enough that their times do not add up to much.

@@ -3,7 +3,6 @@
 use crate::explain::faults::Faults;
 use crate::explain::report::Report;
 use crate::{Board, is_closed_tour, solution};
-use knight_cli::read;
 use knight_core::words::Words;
 use std::io;
 
@@ -17,7 +16,7 @@ pub fn layouts(data: &[u8]) {
     solution::run(&mut Words(&text), &mut io::sink()).unwrap_or_else(check);
     for (board, holes) in [(None, false), (None, true), (Some(Board { rows: 3, cols: 4 }), false)] {
         let explained =
-            read::tour::read(data, board, holes).map_err(io::Error::from).and_then(|walk| {
+            knight_read::tour::read(data, board, holes).map_err(io::Error::from).and_then(|walk| {
                 let faults = Faults::of(&walk, false)?;
                 let path: Option<Vec<_>> = walk.squares().into_iter().collect();
                 let is_tour = path.is_some_and(|path| is_closed_tour(walk.board, &path));

@@ -9,9 +9,9 @@ use knight_cli::input::Input;
 use knight_cli::limits::LONGEST_SIDE;
 use knight_cli::output::Output;
 use knight_cli::process::ANSWERED;
-use knight_cli::read::pairs;
 use knight_core::board::{Board, Square};
 use knight_core::quoting::quote;
+use knight_read::pairs;
 use std::io;
 use std::path::{Path, PathBuf};
 

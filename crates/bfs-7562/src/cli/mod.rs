@@ -7,10 +7,10 @@ mod terrain;
 
 use crate::case::Case;
 use clap::{Parser, Subcommand};
-use knight_cli::judge::{grade, stress};
 use knight_cli::output::Output;
 use knight_cli::process::{self, Program};
-use knight_cli::{problem, submission};
+use knight_cli::submission;
+use knight_judge::{grade, problem, stress};
 use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;

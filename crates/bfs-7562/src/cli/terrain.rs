@@ -4,11 +4,11 @@ use crate::blocked_board::BlockedBoard;
 use crate::distance;
 use clap::Args;
 use knight_cli::error::at;
-use knight_cli::obstacles::Obstacles;
 use knight_cli::picture::Picture;
 use knight_cli::process::{NO, say};
 use knight_core::board::{Board, Square};
 use knight_core::notation::Notation;
+use knight_read::avoid::Obstacles;
 use std::io;
 
 /// The options that all queries share.

@@ -2,8 +2,8 @@
 
 use crate::case::Case;
 use itertools::Itertools;
-use knight_cli::judge::{Ending, Failure, Verdict, find_failure};
 use knight_core::board::MOVES;
+use knight_judge::{Ending, Failure, Verdict, find_failure};
 use std::collections::VecDeque;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

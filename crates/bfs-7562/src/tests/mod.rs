@@ -1,3 +1,3 @@
-mod blocked;
 mod distance;
+mod input;
 mod mistakes;

@@ -1,6 +1,6 @@
 //! The `bfs-7562` binary, run as people run it.
 
-#[path = "../../../knight-cli/tests/harness/mod.rs"]
+#[path = "../../../support/cli/tests/harness/mod.rs"]
 mod harness;
 
 mod grade;

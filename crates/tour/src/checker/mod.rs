@@ -9,9 +9,9 @@ use crate::obstacle::Obstacle;
 use itertools::Itertools;
 use knight_cli::error::at;
 use knight_cli::limits::{self, LONGEST_SIDE, MOST_HELD};
-use knight_cli::numbering::Numbering;
 use knight_core::board::{Board, Square};
 use knight_core::tokens::Tokens;
+use knight_read::numbering::Numbering;
 use std::io::{self, Read};
 use verdict::Slot;
 

@@ -3,9 +3,9 @@
 use crate::case::Case;
 use crate::obstacle::Obstacle;
 use knight_cli::error::counted;
-use knight_cli::numbering::Visit;
 use knight_core::board::{Board, Square};
 use knight_core::quoting::describe;
+use knight_read::numbering::Visit;
 use std::fmt;
 
 #[derive(Debug, PartialEq)]

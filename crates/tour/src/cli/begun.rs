@@ -3,10 +3,9 @@
 use itertools::Itertools;
 use knight_cli::error::at;
 use knight_cli::input::Input;
-use knight_cli::read;
-use knight_cli::walk::{Source, Walk};
 use knight_core::board::{Board, Square};
 use knight_core::notation::Notation;
+use knight_read::walk::{Source, Walk};
 use std::io;
 use std::path::Path;
 
@@ -21,8 +20,8 @@ impl Begun {
     /// Reads a walk of legal moves over `open` squares. The holes of a grid are closed.
     pub fn read(path: &Path, board: Board, open: &mut [bool]) -> io::Result<Begun> {
         let input = Input::open(Some(path), "the start of a walk")?;
-        let walk =
-            read::tour::read(input, Some(board), false).map_err(|error| at("--finish", error))?;
+        let walk = knight_read::tour::read(input, Some(board), false)
+            .map_err(|error| at("--finish", error))?;
         walk.holes.iter().for_each(|&hole| open[board.index(hole)] = false);
         let notation = match walk.source {
             Source::List { notation, .. } => notation,

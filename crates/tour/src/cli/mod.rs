@@ -10,10 +10,10 @@ mod wanted;
 
 use crate::case::Case;
 use clap::{Parser, Subcommand, ValueEnum};
-use knight_cli::judge::{grade, stress};
 use knight_cli::output::Output;
 use knight_cli::process::{self, FAILED, Program};
-use knight_cli::{problem, submission};
+use knight_cli::submission;
+use knight_judge::{grade, problem, stress};
 use std::ffi::OsStr;
 use std::io;
 use std::path::PathBuf;

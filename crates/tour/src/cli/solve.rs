@@ -9,12 +9,12 @@ use crate::obstacle::Obstacle;
 use clap::Args;
 use itertools::Itertools;
 use knight_cli::limits::{self, MOST_COVERED};
-use knight_cli::obstacles::Obstacles;
 use knight_cli::output::Output;
 use knight_cli::picture::Format;
 use knight_cli::process::{ANSWERED, NO, say};
 use knight_core::board::{Board, Square};
 use knight_core::notation::Notation;
+use knight_read::avoid::Obstacles;
 use std::io;
 use std::path::PathBuf;
 

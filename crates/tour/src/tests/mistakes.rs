@@ -5,8 +5,8 @@ use crate::case::Case;
 use crate::checker::Verdict;
 use crate::{Board, Square};
 use itertools::Itertools;
-use knight_cli::judge::{self, Ending, Findings, find_failure};
 use knight_core::board::MOVES;
+use knight_judge::{self, Ending, Findings, find_failure};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mistake {

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 use knight_cli::limits::{self, MOST_DRAWN};
-use knight_cli::numbering::{Numbering, Tally, Visit};
-use knight_cli::walk::{HOLE, LEAST_MARK, Source, Walk};
 use knight_core::board::Square;
+use knight_read::numbering::{Numbering, Tally, Visit};
+use knight_read::walk::{HOLE, LEAST_MARK, Source, Walk};
 use std::io;
 
 /// Of each kind of fault, as many are kept as a picture could show.

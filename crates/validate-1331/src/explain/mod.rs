@@ -10,8 +10,8 @@ use knight_cli::input::Input;
 use knight_cli::output::Output;
 use knight_cli::picture::Format;
 use knight_cli::process::{self, ANSWERED, NO};
-use knight_cli::{read, walk};
 use knight_core::board::Board;
+use knight_read::walk;
 use report::Report;
 use std::io;
 use std::path::PathBuf;
@@ -49,7 +49,7 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> io::Result<u8> {
         arguments.format.check(board)?;
     }
     let input = Input::open(arguments.file.as_deref(), "a list of squares or a numbered grid")?;
-    let walk = read::tour::read(input, board, arguments.holes)?;
+    let walk = knight_read::tour::read(input, board, arguments.holes)?;
     let report = Report { walk: &walk, faults: &Faults::of(&walk, arguments.open)? };
     let written = match arguments.format {
         Format::Text => report.write(output),

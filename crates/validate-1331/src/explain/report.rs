@@ -3,11 +3,11 @@
 use super::faults::{Faults, Unfinished};
 use itertools::Itertools;
 use knight_cli::limits::{MOST_COVERED, MOST_DRAWN};
-use knight_cli::numbering::{Tally, Visit};
 use knight_cli::picture::Picture;
-use knight_cli::walk::{LEAST_MARK, Source, Walk};
 use knight_core::board::Square;
 use knight_core::notation::Notation::Algebraic;
+use knight_read::numbering::{Tally, Visit};
+use knight_read::walk::{LEAST_MARK, Source, Walk};
 use std::collections::HashSet;
 use std::io::{self, Write};
 

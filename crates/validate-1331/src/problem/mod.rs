@@ -5,10 +5,10 @@ mod ring;
 use crate::solution::{self, BOARD, solve};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
-use knight_cli::problem::{Problem, words};
 use knight_core::board::{Board, MOVES, Square};
 use knight_core::notation::Notation;
 use knight_core::words::Words;
+use knight_judge::problem::{Problem, words};
 use ring::{LAST, Plan, Step};
 use std::io;
 

@@ -4,9 +4,9 @@ use super::fixture;
 use crate::problem::Case;
 use fastrand::Rng;
 use itertools::Itertools;
-use knight_cli::judge::{Ending, find_failure};
-use knight_cli::problem::Problem;
 use knight_core::board::MOVES;
+use knight_judge::problem::Problem;
+use knight_judge::{Ending, find_failure};
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicU32, Ordering};
 

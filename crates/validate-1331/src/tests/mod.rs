@@ -1,21 +1,14 @@
-mod layouts;
 mod mistakes;
-mod mixes;
 mod report;
 
 use crate::explain::faults::Faults;
 use crate::explain::report::Report;
-use knight_cli::read::tour;
-use knight_cli::walk::Walk;
-
-fn read(text: &str, board: Option<&str>) -> Result<Walk, String> {
-    let walk = tour::read(text.as_bytes(), board.map(|board| board.parse().unwrap()), false);
-    walk.map_err(|error| std::io::Error::from(error).to_string())
-}
+use knight_read::tour;
 
 /// What `explain` prints, or its complaint.
 fn explain(text: &str, board: Option<&str>, may_be_open: bool) -> Result<String, String> {
-    let walk = read(text, board)?;
+    let walk = tour::read(text.as_bytes(), board.map(|board| board.parse().unwrap()), false);
+    let walk = walk.map_err(|error| std::io::Error::from(error).to_string())?;
     let mut output = Vec::new();
     Report { walk: &walk, faults: &Faults::of(&walk, may_be_open).unwrap() }
         .write(&mut output)

@@ -1,4 +1,4 @@
-use super::explain;
+use super::{explain, fixture};
 use itertools::Itertools;
 use knight_core::notation::Notation::Algebraic;
 
@@ -109,4 +109,24 @@ Note: line 2 was read as a heading
 Note: the first column was read as labels
 ";
     assert!(report.ends_with(notes), "{report}");
+}
+
+#[test]
+fn a_closed_list_may_name_its_start_again() {
+    let closed = explain(&fixture("untidy/start-repeated.in"), None, false).unwrap();
+    assert_eq!(closed, "Valid\nBoard: 6x6\nStart: a1\nTour: closed\n");
+    let open = explain("a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2 a3", None, true).unwrap();
+    assert!(open.contains("Not closed: 12 at a2 to 1 at a3"));
+}
+
+#[test]
+fn garbled_files_get_a_sound_verdict_or_a_refusal() {
+    let mut random = fastrand::Rng::with_seed(5);
+    let names = ["footer", "letter-rows", "minus-one", "number-pairs", "worded-moves", "end-word"];
+    for (name, _) in names.into_iter().cartesian_product(0..200) {
+        let mut data = fixture(&format!("files/{name}.txt")).into_bytes();
+        let at = random.usize(..data.len());
+        data[at] = *random.choice(b"019 \n-.#az[]\xff").unwrap();
+        crate::fuzzing::layouts(&data);
+    }
 }

@@ -1,6 +1,6 @@
 //! The `validate-1331` binary, run as people run it.
 
-#[path = "../../../knight-cli/tests/harness/mod.rs"]
+#[path = "../../../support/cli/tests/harness/mod.rs"]
 mod harness;
 
 mod explain;

@@ -1,0 +1,172 @@
+//! Trying inputs from small to large, until one fails.
+
+use crate::platform::Usage;
+use crate::problem::Problem;
+use crate::run::Run;
+use crate::shrink::shrink;
+use crate::verdict::{Failure, Solution, try_input};
+use fastrand::Rng;
+use itertools::Itertools;
+use knight_cli::progress::Progress;
+use knight_core::board::Board;
+use std::io;
+use std::thread;
+
+/// How often a wrong answer or a crash is run again, to see whether it always happens.
+const REPEATS: usize = 5;
+
+/// What a hunt found.
+pub struct Findings<P> {
+    /// How many answers were right before the failure, or in all.
+    pub right: u64,
+    /// The smallest failure found, if there is any.
+    pub failure: Option<Failure<P>>,
+    /// The largest board up to which all answers were right.
+    pub right_up_to: Option<Board>,
+    /// The most time, and the most memory, that a right run or the failure took.
+    pub usage: Usage,
+    /// Whether the failing input passed when it was run again.
+    pub is_unsteady: bool,
+    /// Whether a run failed beside others, although all passed alone.
+    pub was_disturbed: bool,
+    /// Whether a right output had blank lines, or spaces at the start of a line.
+    pub is_untidy: bool,
+}
+
+/// Looks for an input within `max_area` on which `solution` fails, as `stress` does.
+pub fn find_failure<P: Problem>(max_area: u64, solution: &dyn Solution) -> io::Result<Findings<P>> {
+    hunt(&inputs_within(1, max_area)?, solution, 2, &mut Progress::hidden())
+}
+
+/// The inputs in order of their largest board, so that slowness hides no fault on a smaller one.
+pub(crate) fn inputs_within<P: Problem>(seed: u64, max_area: u64) -> io::Result<Vec<Vec<P>>> {
+    let mut inputs = P::inputs(&mut Rng::with_seed(seed));
+    let least = inputs.iter().flatten().map(P::area).min().unwrap_or(0);
+    if max_area < least {
+        let message =
+            format!("--max-area is {max_area}, but the smallest board has {least} squares");
+        return Err(io::Error::other(message));
+    }
+    inputs.iter_mut().for_each(|cases| cases.retain(|case| case.area() <= max_area));
+    inputs.retain(|cases| !cases.is_empty());
+    inputs.sort_by_key(|cases| cases.iter().map(P::area).max());
+    Ok(inputs)
+}
+
+/// Looks for one of `inputs` on which `solution` fails, with up to so many runs `at_once`.
+pub(crate) fn hunt<P: Problem>(
+    inputs: &[Vec<P>],
+    solution: &dyn Solution,
+    at_once: usize,
+    progress: &mut Progress,
+) -> io::Result<Findings<P>> {
+    let mut findings = Findings::new();
+    // A run of one case is mostly start-up, so those go side by side.
+    let (first, rest) = inputs.split_at(1);
+    let singles = rest.chunk_by(|a, b| a.len() == 1 && b.len() == 1);
+    let mut passed = 0;
+    for group in [first].into_iter().chain(singles.flat_map(|run| run.chunks(at_once))) {
+        for (cases, mut outcome) in group.iter().zip(run_together(group, solution)?) {
+            let may_be_disturbed = |failure: &Failure<P>| {
+                group.len() > 1 && (failure.verdict.is_limit() || !solution.is_isolated())
+            };
+            if outcome.as_ref().is_err_and(may_be_disturbed) {
+                outcome = try_input(cases, solution)?;
+                if outcome.is_ok() {
+                    let alone = hunt(inputs, solution, 1, progress.restart())?;
+                    return Ok(Findings { was_disturbed: alone.failure.is_none(), ..alone });
+                }
+            }
+            match outcome {
+                Ok(run) => findings.add(cases, &run),
+                Err(failure) => return findings.fail(failure, inputs.split_at(passed), solution),
+            }
+            passed += 1;
+            progress.advance(1);
+        }
+    }
+    Ok(Findings { right_up_to: largest_board(inputs, u64::MAX), ..findings })
+}
+
+fn run_together<P: Problem>(
+    inputs: &[Vec<P>],
+    solution: &dyn Solution,
+) -> io::Result<Vec<Result<Run, Failure<P>>>> {
+    thread::scope(|scope| {
+        let runs = inputs.iter().map(|cases| scope.spawn(move || try_input(cases, solution)));
+        runs.collect_vec()
+            .into_iter()
+            .map(|run| run.join().expect("a run does not panic"))
+            .collect()
+    })
+}
+
+impl<P: Problem> Findings<P> {
+    fn new() -> Self {
+        Findings {
+            right: 0,
+            failure: None,
+            right_up_to: None,
+            usage: Usage::default(),
+            is_unsteady: false,
+            was_disturbed: false,
+            is_untidy: false,
+        }
+    }
+
+    fn add(&mut self, cases: &[P], run: &Run) {
+        let mut lines = run.output.trim_ascii_end().split(|&byte| byte == b'\n');
+        self.is_untidy |= lines.any(|line| line.first().is_none_or(u8::is_ascii_whitespace));
+        self.right += cases.len() as u64;
+        self.usage = self.usage.max(run.usage);
+    }
+
+    /// Makes the `failure`, which came from the first of the `rest`, clear and small.
+    fn fail(
+        mut self,
+        mut failure: Failure<P>,
+        (passed, rest): (&[Vec<P>], &[Vec<P>]),
+        solution: &dyn Solution,
+    ) -> io::Result<Self> {
+        let area = |failure: &Failure<P>| failure.cases.iter().map(P::area).max().unwrap_or(0);
+        let first_area = area(&failure);
+        if failure.is_borderline() {
+            failure = clearly_failing(rest, solution)?.unwrap_or(failure);
+        }
+        let size = (failure.cases.len(), area(&failure));
+        let (passed_alone, failure) = shrink(failure, solution)?;
+        // Each run that reaches a limit is slow, and a smaller input has shown it again already.
+        let was_seen_once = size == (failure.cases.len(), area(&failure));
+        let repeats = if failure.verdict.is_limit() { usize::from(was_seen_once) } else { REPEATS };
+        for _ in 0..repeats {
+            self.is_unsteady |= try_input(&failure.cases, solution)?.is_ok();
+        }
+        Ok(Findings {
+            right: self.right + passed_alone,
+            right_up_to: largest_board(passed, first_area.min(area(&failure))),
+            usage: self.usage.max(failure.run.usage),
+            failure: Some(failure),
+            ..self
+        })
+    }
+}
+
+/// A failure that is not borderline, from ever later `inputs`, and at last the final one.
+fn clearly_failing<P: Problem>(
+    inputs: &[Vec<P>],
+    solution: &dyn Solution,
+) -> io::Result<Option<Failure<P>>> {
+    let last = inputs.len() - 1;
+    for index in (0..).map(|power| 1 << power).take_while(|&index| index < 2 * last) {
+        match try_input(&inputs[index.min(last)], solution)? {
+            Err(failure) if !failure.is_borderline() => return Ok(Some(failure)),
+            _ => {}
+        }
+    }
+    Ok(None)
+}
+
+fn largest_board<P: Problem>(inputs: &[Vec<P>], area_bound: u64) -> Option<Board> {
+    let boards = inputs.iter().flatten().map(P::board).filter(|board| board.area() < area_bound);
+    boards.max_by_key(|board| (board.area(), board.rows.min(board.cols), board.cols))
+}

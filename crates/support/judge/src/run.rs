@@ -1,0 +1,174 @@
+//! Running a program once, in bounded time and memory, and leaving nothing behind.
+
+use crate::platform::{self, Family, Group, Usage};
+use std::io::{self, Read, Seek, Write};
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+use wait4::Wait4;
+
+/// The unit of memory limits, which judges call a megabyte.
+pub const MB: u64 = 1 << 20;
+/// An output of more bytes than this counts as endless. No right answer comes near it.
+const LONGEST_OUTPUT: usize = 1 << 20;
+/// Of standard error, so many bytes are kept from the start, and as many from the end.
+const ERRORS_KEPT: usize = 1 << 14;
+/// How often a running program is measured.
+const SAMPLE: Duration = Duration::from_millis(20);
+/// How long to wait for a pipe that something outside the program's process group holds open.
+const PIPE_GRACE: Duration = Duration::from_millis(500);
+
+static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// What a program did with one input.
+#[derive(Default)]
+pub struct Run {
+    /// How it ended.
+    pub ending: Ending,
+    /// Its standard output.
+    pub output: Vec<u8>,
+    /// The start and the end of its standard error.
+    pub errors: Vec<u8>,
+    /// Its time and memory.
+    pub usage: Usage,
+    /// Whether it was seen to read standard input.
+    pub has_read: bool,
+}
+
+/// How a run ended.
+#[derive(Debug, Default, PartialEq)]
+pub enum Ending {
+    /// With exit status 0.
+    #[default]
+    Finished,
+    /// With another status or a signal, as described.
+    Crashed(String),
+    /// Past the time limit, but by so little that another run may pass.
+    BarelyOutOfTime,
+    /// Clearly past the time limit.
+    OutOfTime,
+    /// It was stopped after so long by the clock, nearly all of it spent waiting.
+    Stalled(Duration),
+    /// Past the memory limit.
+    OutOfMemory,
+    /// It was stopped for printing far more than any answer needs.
+    Flooded,
+}
+
+/// Readies this process to run others. From now on, Ctrl-C ends a [`run`] with an error.
+pub fn prepare() -> io::Result<()> {
+    platform::prepare(&IS_INTERRUPTED)
+}
+
+/// Runs `command` with a file of `input`.
+pub fn run(mut command: Command, input: &str, limit: Usage) -> io::Result<Run> {
+    let mut stdin = tempfile::tempfile().map_err(no_temporary)?;
+    stdin.write_all(input.as_bytes()).and_then(|()| stdin.rewind()).map_err(no_temporary)?;
+    command.stdin(stdin.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut group = Group::spawn(command)?;
+    let (leader, piped) = (group.leader(), "the streams are piped");
+    let output = Capture::start(leader.stdout.take().expect(piped), LONGEST_OUTPUT);
+    let errors = Capture::start(leader.stderr.take().expect(piped), ERRORS_KEPT);
+    let is_flooded = || output.kept().len() > LONGEST_OUTPUT;
+
+    let (sampled, stall) = watch(&mut group, limit, is_flooded);
+    group.kill();
+    let wait4::ResUse { status, rusage } = group.leader().wait4()?;
+    let started = Instant::now();
+    while !(output.is_closed() && errors.is_closed()) && started.elapsed() < PIPE_GRACE {
+        pause(started.elapsed());
+    }
+    let usage = sampled.max(Usage { time: rusage.utime + rusage.stime, memory: rusage.maxrss });
+    let ending = match stall {
+        _ if is_interrupted() => return Err(io::ErrorKind::Interrupted.into()),
+        _ if is_flooded() => Ending::Flooded,
+        _ if usage.memory > limit.memory => Ending::OutOfMemory,
+        _ if usage.time > limit.time * 3 / 2 => Ending::OutOfTime,
+        _ if usage.time > limit.time => Ending::BarelyOutOfTime,
+        Some(clock) => Ending::Stalled(clock),
+        None if status.success() => Ending::Finished,
+        None => Ending::Crashed(status.to_string().replace(':', "")),
+    };
+    let (output, errors) = (output.take(), errors.take());
+    Ok(Run { ending, output, errors, usage, has_read: stdin.stream_position()? > 0 })
+}
+
+/// Waits until the program ends or must be ended. Also returns the clock, if that is the reason.
+fn watch(
+    group: &mut Group,
+    limit: Usage,
+    is_flooded: impl Fn() -> bool,
+) -> (Usage, Option<Duration>) {
+    let (mut family, mut usage) = (Family::of(group.leader().id()), Usage::default());
+    let (mut clock, mut sampled) = (Duration::ZERO, Instant::now());
+    // A slow program gets twice its limit, to show how slow it is.
+    let is_within = |usage: Usage| usage.time <= 2 * limit.time && usage.memory <= limit.memory;
+    while !group.has_ended() && is_within(usage) && !is_flooded() && !is_interrupted() {
+        // Even a busy machine gives a working program a twentieth of a core.
+        if clock > (3 * limit.time).max(20 * usage.time) {
+            return (usage, Some(clock));
+        }
+        pause(clock + sampled.elapsed());
+        if sampled.elapsed() >= SAMPLE {
+            // Time in which this process was stopped does not count.
+            clock += std::mem::replace(&mut sampled, Instant::now()).elapsed().min(10 * SAMPLE);
+            usage = usage.max(family.usage());
+        }
+    }
+    (usage, None)
+}
+
+/// Sleeps for a small part of the time that has been `waited`.
+fn pause(waited: Duration) {
+    thread::sleep((waited / 50).min(SAMPLE / 4) + Duration::from_micros(50));
+}
+
+fn is_interrupted() -> bool {
+    IS_INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// The error that a temporary file or folder could not be made.
+pub fn no_temporary(error: io::Error) -> io::Error {
+    io::Error::other(format!("cannot write a temporary file: {error}"))
+}
+
+/// A stream that is read in the background. A long one loses its middle.
+struct Capture {
+    kept: Arc<Mutex<Vec<u8>>>,
+    reader: JoinHandle<()>,
+}
+
+impl Capture {
+    /// Keeps at least so many `bytes` of each end.
+    fn start(mut stream: impl Read + Send + 'static, bytes: usize) -> Capture {
+        let kept = Arc::new(Mutex::new(Vec::new()));
+        let shared = Arc::clone(&kept);
+        let reader = thread::spawn(move || {
+            let mut chunk = [0; 8192];
+            while let Ok(count @ 1..) = stream.read(&mut chunk) {
+                let mut kept = shared.lock().expect(UNPOISONED);
+                if kept.len() >= 3 * bytes {
+                    kept.drain(bytes..2 * bytes);
+                }
+                kept.extend_from_slice(&chunk[..count]);
+            }
+        });
+        Capture { kept, reader }
+    }
+
+    fn kept(&self) -> MutexGuard<'_, Vec<u8>> {
+        self.kept.lock().expect(UNPOISONED)
+    }
+
+    fn is_closed(&self) -> bool {
+        self.reader.is_finished()
+    }
+
+    fn take(&self) -> Vec<u8> {
+        std::mem::take(&mut self.kept())
+    }
+}
+
+const UNPOISONED: &str = "nothing panics under the lock";

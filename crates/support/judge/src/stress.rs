@@ -1,0 +1,71 @@
+//! `stress`: runs someone's solution until it fails, and makes the failing input small.
+
+use crate::language::Language;
+use crate::options::{INTERRUPTED, Options, cores};
+use crate::problem::Problem;
+use crate::report::PASSED;
+use crate::run;
+use knight_cli::output::Output;
+use knight_cli::process::{self, ANSWERED, NO};
+use knight_cli::progress::Progress;
+use knight_cli::save::save;
+use knight_core::quoting::quote;
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+const HELP: &str = "\
+The first line is Passed (exit status 0), or else (1) Wrong answer, Runtime error,
+Too slow, Too much memory or Compile error. A COMMAND gets 5 s and 2048 MB by default.
+
+Examples, after the word stress:
+  solution.cpp
+  --save failed.in solution.py
+  -- ./a.out";
+
+/// The arguments of the `stress` subcommand.
+#[derive(clap::Args)]
+#[command(after_help = HELP)]
+pub struct Arguments {
+    /// Your solution in C, C++, Rust, Java, Python, JavaScript, Go or Kotlin
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    source: Option<PathBuf>,
+    #[command(flatten)]
+    options: Options,
+    /// Write the failing input to FILE
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Or your program and its arguments. No shell reads them
+    #[arg(value_name = "COMMAND", last = true)]
+    command: Vec<OsString>,
+}
+
+impl Arguments {
+    /// Runs the `stress` subcommand.
+    pub fn run<P: Problem>(&self, output: &mut Output) -> io::Result<u8> {
+        if let Some(path) = self.source.as_ref().filter(|path| Language::of(path).is_none()) {
+            let (found, known) = (quote(&path.to_string_lossy()), Language::known());
+            let advice = "put -- before your command, or give a source file";
+            return Err(io::Error::other(format!("found {found}; {advice} ({known})")));
+        }
+        let inputs = self.options.inputs::<P>()?;
+        run::prepare()?;
+        let mut progress = Progress::new(inputs.len() as u64);
+        let judged = match &self.source {
+            Some(path) => self.options.judge_source(path, &inputs, cores(), &mut progress),
+            None => self.options.judge_command(&self.command, &inputs, &mut progress),
+        };
+        drop(progress);
+        let report = match judged {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(INTERRUPTED),
+            report => report?,
+        };
+        let written = output.write_all(report.text.as_bytes());
+        // `-` is standard output, where the report has the input already.
+        let path = self.save.as_ref().filter(|path| path.as_os_str() != "-");
+        if let Some((path, input)) = path.zip(report.failing_input) {
+            save(path, &input)?;
+        }
+        process::verdict(if report.verdict == PASSED { ANSWERED } else { NO }, written)
+    }
+}

@@ -1,0 +1,96 @@
+//! The verdict on one run of a solution.
+
+use crate::problem::Problem;
+use crate::run::{Ending, Run};
+use std::io;
+
+/// What programs say when the system refuses them memory.
+const MEMORY_COMPLAINTS: [&str; 4] =
+    ["MemoryError", "std::bad_alloc", "memory allocation of", "out of memory"];
+
+/// A program under test.
+pub trait Solution: Sync {
+    /// Runs it once.
+    fn run(&self, input: &str) -> io::Result<Run>;
+
+    /// Whether runs side by side have no files in common.
+    fn is_isolated(&self) -> bool {
+        false
+    }
+}
+
+/// A function that returns its output, or how it failed.
+impl<F: Fn(&str) -> Result<String, Ending> + Sync> Solution for F {
+    fn run(&self, input: &str) -> io::Result<Run> {
+        Ok(match self(input) {
+            Ok(output) => Run { output: output.into(), ..Run::default() },
+            Err(ending) => Run { ending, ..Run::default() },
+        })
+    }
+}
+
+/// The kinds of failure.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    /// The output is wrong, for this reason.
+    WrongAnswer(String),
+    /// The program crashed, in this way.
+    RuntimeError(String),
+    /// The program ran out of time.
+    TooSlow,
+    /// The program ran out of memory.
+    TooMuchMemory,
+}
+
+impl Verdict {
+    pub(crate) fn name(&self) -> &'static str {
+        match self {
+            Verdict::WrongAnswer(_) => "Wrong answer",
+            Verdict::RuntimeError(_) => "Runtime error",
+            Verdict::TooSlow => "Too slow",
+            Verdict::TooMuchMemory => "Too much memory",
+        }
+    }
+
+    /// Whether it comes from a limit, and not from a fault that any machine would show.
+    pub(crate) fn is_limit(&self) -> bool {
+        matches!(self, Verdict::TooSlow | Verdict::TooMuchMemory)
+    }
+}
+
+/// An input that a solution fails.
+pub struct Failure<P> {
+    /// The input.
+    pub cases: Vec<P>,
+    /// What the solution did.
+    pub run: Run,
+    /// What is wrong with that.
+    pub verdict: Verdict,
+}
+
+impl<P> Failure<P> {
+    pub(crate) fn is_borderline(&self) -> bool {
+        self.run.ending == Ending::BarelyOutOfTime
+    }
+}
+
+/// Runs `solution` on `cases`, and returns the run if it is right.
+pub fn try_input<P: Problem>(
+    cases: &[P],
+    solution: &dyn Solution,
+) -> io::Result<Result<Run, Failure<P>>> {
+    let run = solution.run(&P::write(cases))?;
+    let says = |words: &&str| String::from_utf8_lossy(&run.errors).contains(words);
+    let verdict = match &run.ending {
+        Ending::Finished => P::fault(cases, &run.output).map(Verdict::WrongAnswer),
+        Ending::Flooded => Some(Verdict::WrongAnswer("the output does not end".into())),
+        Ending::OutOfMemory => Some(Verdict::TooMuchMemory),
+        Ending::Crashed(_) if MEMORY_COMPLAINTS.iter().any(says) => Some(Verdict::TooMuchMemory),
+        Ending::Crashed(how) => Some(Verdict::RuntimeError(how.clone())),
+        Ending::BarelyOutOfTime | Ending::OutOfTime | Ending::Stalled(_) => Some(Verdict::TooSlow),
+    };
+    Ok(match verdict {
+        Some(verdict) => Err(Failure { cases: cases.to_vec(), run, verdict }),
+        None => Ok(run),
+    })
+}

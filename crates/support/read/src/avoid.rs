@@ -1,0 +1,70 @@
+//! The options that block squares.
+
+use crate::blocked;
+use knight_cli::error::at;
+use knight_cli::input::Input;
+use knight_core::board::{Board, Square};
+use knight_core::notation::Notation;
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// `--avoid` and `--avoid-file`.
+#[derive(clap::Args)]
+pub struct Obstacles {
+    /// Block a square; may be repeated
+    #[arg(long, value_name = "SQUARE")]
+    avoid: Vec<String>,
+    /// Block the squares that FILE lists, or that it maps as 1 or #. It may be - for standard input
+    #[arg(long, value_name = "FILE")]
+    avoid_file: Vec<PathBuf>,
+}
+
+impl Obstacles {
+    /// Whether neither option was given.
+    pub fn is_empty(&self) -> bool {
+        self.avoid.is_empty() && self.avoid_file.is_empty()
+    }
+
+    /// The first square on the command line, as it was typed.
+    pub fn typed(&self) -> Option<&String> {
+        self.avoid.first()
+    }
+
+    /// Refuses to share standard input with some `other` file.
+    pub fn check_beside(&self, other: &Path) -> io::Result<()> {
+        if other.as_os_str() == "-" && self.avoid_file.iter().any(|path| path == other) {
+            return Err(io::Error::other("only one of the files can be standard input"));
+        }
+        Ok(())
+    }
+
+    /// Shows `block` each square. It is an error if that is one of the named `ends`.
+    pub fn read(
+        &self,
+        board: Board,
+        notation: Notation,
+        ends: &[(String, Square)],
+        mut block: impl FnMut(Square),
+    ) -> io::Result<()> {
+        let mut block = |square: Square, cause: &dyn Fn() -> String| {
+            block(square);
+            let end = ends.iter().find(|&&(_, end)| end == square);
+            end.map_or(Ok(()), |(name, _)| {
+                Err(io::Error::other(format!("{name} is blocked by {}", cause())))
+            })
+        };
+        for text in &self.avoid {
+            let square = notation.parse(board, text).map_err(|error| at("--avoid", error))?;
+            block(square, &|| "--avoid".to_string())?;
+        }
+        for path in &self.avoid_file {
+            let input = Input::open(Some(path), "squares to avoid")?;
+            let squares =
+                blocked::read(input, board, notation).map_err(|e| at("--avoid-file", e))?;
+            for (square, line) in squares {
+                block(square, &|| format!("line {line} of {path:?}"))?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,167 @@
+use fastrand::Rng;
+use itertools::{Itertools, iproduct};
+use knight_cli::read::blocked;
+use knight_core::board::Board;
+use knight_core::notation::Notation::{Algebraic, FromZero};
+
+fn read_on(board: &str, text: &str) -> Result<Vec<(u32, u32)>, String> {
+    let board: Board = board.parse().unwrap();
+    let blocked = blocked::read(text.as_bytes(), board, FromZero);
+    let blocked = blocked.map_err(|error| std::io::Error::from(error).to_string())?;
+    Ok(blocked.iter().map(|(square, _)| (square.row, square.col)).sorted().dedup().collect())
+}
+
+fn read(text: &str) -> Result<Vec<(u32, u32)>, String> {
+    read_on("8x8", text)
+}
+
+/// A map in a random layout, and whether its layout is one that must be read.
+fn map(random: &mut Rng, (rows, cols): (u32, u32), blocked: &[(u32, u32)]) -> (String, bool) {
+    let pairs = [
+        ["0", "1"],
+        ["0.0", "1.0"],
+        [".", "#"],
+        [".", "X"],
+        [".", "*"],
+        [" ", "#"],
+        ["o", "#"],
+        ["", "1"],
+    ];
+    let [free, wall] = random.choice(pairs).unwrap();
+    let gaps = ["", " ", "\t", ", ", ","];
+    let gap = random
+        .choice(&gaps[usize::from(free == "0.0") + 4 * usize::from(free.is_empty())..])
+        .unwrap();
+    let mut cell = |at| match blocked.contains(&at) {
+        false if free == "." && random.u8(..20) == 0 => random.choice(["K", "@", "S"]).unwrap(),
+        is_blocked => [free, wall][usize::from(is_blocked)],
+    };
+    let lines = (0..rows).map(|row| (0..cols).map(|col| cell((row, col))).join(gap)).collect_vec();
+    let titles = [
+        format!("{rows} {cols}\n"),
+        format!("{rows}x{cols}\n"),
+        "# the walls\n".into(),
+        if wall == "1" { "#\n".into() } else { String::new() },
+        if wall == "1" { "The walls\n".into() } else { String::new() },
+        String::new(),
+    ];
+    let text = random.choice(titles).unwrap()
+        + &match random.u8(..4) {
+            0 => format!("[[{}]]\n", lines.join("], [")),
+            _ => lines.join("\r\n") + "\r\n",
+        };
+    // Only a matrix with very few numbers in a row, or in all, can pass for a list.
+    (text, free == "." || free.starts_with('0') && cols != 2 && rows * cols > 6)
+}
+
+fn list(random: &mut Rng, rows: u32, blocked: &[(u32, u32)]) -> (String, bool) {
+    let spelling =
+        random.choice(["r,c", "r c", "(r, c)", "\"r\";\"c\"", "[\n r,\n c\n]", "a1"]).unwrap();
+    let name = |&(row, col): &(u32, u32)| match spelling {
+        "a1" => format!("{}{}", Algebraic.col_label(col), rows - row),
+        _ => spelling.replace('r', &row.to_string()).replace('c', &col.to_string()),
+    };
+    let remarks = ["\n", "\n", "\n", " # a wall (1, 2)\n", "\n#rock\n"];
+    let lines: String =
+        blocked.iter().map(|at| name(at) + random.choice(remarks).unwrap()).collect();
+    let titles = [&format!("{}\n", blocked.len()), "row,col\n", "#walls\n", ""];
+    let text = match spelling.starts_with('[') {
+        true => format!("[\n{lines}]"),
+        false => random.choice(titles).unwrap().to_string() + &lines,
+    };
+    (text, blocked.iter().any(|&(row, col)| row.max(col) > 1) && blocked.len() > 4)
+}
+
+#[test]
+fn blocked_squares_are_read_as_they_were_written_or_refused() {
+    let (random, mut files, mut refused) = (&mut Rng::with_seed(2), 0, 0);
+    for (rows, cols, round) in iproduct!([1, 2, 3, 4, 10, 11], [1, 2, 3, 4, 6, 10, 40], 0..200) {
+        let blocked = iproduct!(0..rows, 0..cols).filter(|_| random.bool()).collect_vec();
+        let (mut text, is_sound) = match round % 2 {
+            0 => map(random, (rows, cols), &blocked),
+            _ => list(random, rows, &blocked),
+        };
+        let is_damaged = round % 5 == 0;
+        if is_damaged {
+            text.insert_str(random.usize(..=text.len()), random.choice(["%", " ? "]).unwrap());
+        }
+        // So small a drawing without free cells cannot be told from a comment.
+        if !is_sound && blocked.iter().map(|at| at.0).dedup().count() < 3 {
+            continue;
+        }
+        let result = read_on(&format!("{rows}x{cols}"), &text);
+        let is_right = result.as_ref().map_or(is_damaged || !is_sound, |read| *read == blocked);
+        assert!(is_right, "{rows}x{cols}\n{text}\n{result:?}");
+        files += u32::from(!is_damaged);
+        refused += u32::from(!is_damaged && result.is_err());
+    }
+    println!("{refused} of {files} undamaged files were refused");
+}
+
+#[test]
+fn a_doubtful_map_is_refused_with_its_cause() {
+    for (board, text, cause) in [
+        ("4x6", "0 0 0 1\n0 1 0 0\n0 0 0 0", "line 1: found a map of 3x4, expected the 4x6 board"),
+        ("4x4", "# . .\n# . .", "line 1: found a map of 2x3"),
+        ("2x4", "....\n.#.", "line 2: found a map's row of 3, expected 4 cells as on line 1"),
+        ("3x4", "0 0 0 0\n0 0\n0 0 0 1", "line 2: found a map's row of 2"),
+        ("2x5", "0 1\n0 0\n0 0\n1 0\n0 0", "a map of 5x2"),
+        ("12x12", "0 0 0 0\n0 0 10 0\n0 0 0 0", "line 2: found \"10\", expected 1 (blocked) or 0"),
+        ("3x2", "0 1\n1 0\n0 0", "a map or a list"),
+        ("3x4", "0 0 0 0\n0 2 0 0\n0 0 0 1", "line 2: found \"2\""),
+        ("2x3", "3 2\n...\n.#.", "line 1: found a map of 3x2"),
+        ("2x3", "...\n.o.", "line 2: found \"o\", expected # (blocked) or . (free)"),
+        ("2x3", "# ? .\n# . .", "line 1: found \"?\""),
+        ("3x5", "#####\n#   #\n#####", "a blank is no cell"),
+    ] {
+        let refusal = read_on(board, text);
+        assert!(refusal.as_ref().is_err_and(|error| error.contains(cause)), "{text}\n{refusal:?}");
+    }
+}
+
+#[test]
+fn lists_of_small_numbers_are_not_taken_for_maps() {
+    for text in ["0,1\n1,0", "0 1 1 0", "(0, 1) (1, 0)", "#\n0,1\n# a\n1,0 # b", "1,0\n0,1\n1,0"] {
+        assert_eq!(read(text), Ok(vec![(0, 1), (1, 0)]), "{text:?}");
+    }
+    assert_eq!(read("2,3\n2,3\n2,3\n2,3\n2,3\nd6 d6"), Ok(vec![(2, 3)]));
+    for text in ["#", "# a", "# # #", "# none.\n#"] {
+        assert_eq!(read(text), Ok(vec![]), "{text:?}");
+    }
+}
+
+#[test]
+fn squares_are_read_as_people_write_them() {
+    for text in [
+        "a1\nc7\n",
+        "\u{feff}A1\r\nC7",
+        "a1, 1,2",
+        "\"7,0\"\r\"1,2\"",
+        "7;0;;\n;;\n1\t2",
+        "[[7, 0], [1, 2]]",
+        "# walls, 3\na1 # and\n(1, 2) # b2",
+    ] {
+        assert_eq!(read(text), Ok(vec![(1, 2), (7, 0)]), "{text:?}");
+    }
+    assert_eq!(read(""), Ok(vec![]));
+}
+
+#[test]
+fn anything_else_is_refused_with_its_line() {
+    for (text, start) in [
+        ("a1\n3\n4", "line 2: found \"3\""),
+        ("3 a1", "line 1: found \"3\""),
+        ("#N/A,2", "line 1: found \"#N/A\""),
+        ("a1-a5", "line 1: found \"a1-a5\""),
+        ("\n\n8,0", "line 3: found \"8,0\""),
+        ("-1,2", "line 1: found \"-1,2\""),
+        ("al\nb2", "line 1: found \"al\""),
+        ("x,y\n1,2", "line 1: found \"x\""),
+        ("col,row\n1,2", "line 1: found \"col\""),
+        ("walls", "line 1: found \"walls\""),
+        ("3\n1,2\n3,4", "line 1: found the count 3, expected 2"),
+        ("# \0", "line 1: found \"\\0\" (binary"),
+    ] {
+        assert!(read(text).unwrap_err().starts_with(start), "{text:?}");
+    }
+}

@@ -1,0 +1,136 @@
+//! A rectangle of move numbers and marks, from which labels and other edges can be cut.
+//!
+//! Consecutive numbers never stand side by side in a tour, so taking an edge that counts for
+//! labels cannot spoil one.
+
+use super::table::{Row, Table, Token};
+use crate::walk::Walk;
+use knight_cli::limits;
+use knight_core::board::Board;
+use knight_core::notation::Notation;
+use std::io;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Edge {
+    FirstRow,
+    LastRow,
+    FirstColumn,
+    LastColumn,
+}
+
+impl Edge {
+    pub const ALL: [Edge; 4] = [Edge::FirstRow, Edge::LastRow, Edge::FirstColumn, Edge::LastColumn];
+
+    pub fn name(self) -> &'static str {
+        ["first row", "last row", "first column", "last column"][self as usize]
+    }
+}
+
+pub struct Cells {
+    pub codes: Vec<u32>,
+    pub cols: usize,
+}
+
+impl Cells {
+    pub fn copied(codes: &[u32], cols: usize) -> io::Result<Cells> {
+        Ok(Cells { codes: limits::collected(codes.iter().copied())?, cols })
+    }
+
+    pub fn rows(&self) -> usize {
+        self.codes.len() / self.cols
+    }
+
+    pub fn board(&self) -> Board {
+        Board { rows: self.rows() as u32, cols: self.cols as u32 }
+    }
+
+    pub fn row(&self, row: usize) -> impl Iterator<Item = u32> + Clone {
+        self.codes[row * self.cols..][..self.cols].iter().copied()
+    }
+
+    pub fn column(&self, col: usize) -> impl Iterator<Item = u32> + Clone {
+        self.codes[col..].iter().copied().step_by(self.cols)
+    }
+
+    pub fn edge(&self, edge: Edge) -> impl Iterator<Item = u32> + Clone {
+        match edge {
+            Edge::FirstRow => itertools::Either::Left(self.row(0)),
+            Edge::LastRow => itertools::Either::Left(self.row(self.rows() - 1)),
+            Edge::FirstColumn => itertools::Either::Right(self.column(0)),
+            Edge::LastColumn => itertools::Either::Right(self.column(self.cols - 1)),
+        }
+    }
+
+    pub fn remove(&mut self, edge: Edge) {
+        let cut = [0, self.rows() - 1, 0, self.cols - 1][edge as usize];
+        let is_row = matches!(edge, Edge::FirstRow | Edge::LastRow);
+        self.retain(|row| !is_row || row != cut, |col| is_row || col != cut);
+    }
+
+    /// Keeps some rows and columns, unless that would leave nothing.
+    pub fn retain(&mut self, has_row: impl Fn(usize) -> bool, has_col: impl Fn(usize) -> bool) {
+        let (rows, cols) = (0..self.rows(), 0..self.cols);
+        let width = cols.clone().filter(|&col| has_col(col)).count();
+        if width > 0 && rows.clone().any(&has_row) {
+            let mut kept = itertools::iproduct!(rows, cols).map(|(r, c)| has_row(r) && has_col(c));
+            self.codes.retain(|_| kept.next() == Some(true));
+            self.cols = width;
+        }
+    }
+
+    pub fn into_walk(self, gaps_are_holes: bool) -> io::Result<Walk> {
+        Walk::of_grid(self.board(), self.codes, gaps_are_holes)
+    }
+
+    /// Removes the numbers that label any edge, and returns those edges. A row outside the grid
+    /// may have `named` so many columns.
+    pub fn strip_labels(&mut self, named: Option<usize>) -> io::Result<Vec<Edge>> {
+        if named == Some(self.cols - 1) && is_count(self.column(0), 1) {
+            self.remove(Edge::FirstColumn);
+            return Ok(vec![Edge::FirstColumn]);
+        }
+        let is_labels = |cells: &Cells, edge: Edge| match edge {
+            // A row of labels may have a filler in the corner.
+            Edge::FirstRow | Edge::LastRow => {
+                cells.rows() > 1 && (0..=1).any(|filler| is_count(cells.edge(edge).skip(filler), 3))
+            }
+            _ => cells.cols > 2 && is_count(cells.edge(edge), 3),
+        };
+        // Labels repeat the first move numbers. Where nothing repeats, this is a wrong tour.
+        if !Edge::ALL.iter().any(|&edge| is_labels(self, edge))
+            || Cells::copied(&self.codes, self.cols)?
+                .into_walk(false)?
+                .grid()
+                .is_some_and(|grid| grid.first_repeat().is_none())
+        {
+            return Ok(Vec::new());
+        }
+        let strip = |edge: Edge| is_labels(self, edge).then(|| self.remove(edge)).and(Some(edge));
+        Ok(Edge::ALL.into_iter().filter_map(strip).collect())
+    }
+}
+
+/// How many columns a `row` outside the grid names, as `a b c` or `1 2 3`.
+pub fn columns_named(table: &Table, row: Row) -> Option<usize> {
+    let tokens = row.tokens().filter(|token| !matches!(token, Token::Gap | Token::Hole));
+    let is_file = |(col, token): (u32, Token)| {
+        table.word(token).eq_ignore_ascii_case(&Notation::Algebraic.col_label(col))
+    };
+    let is_letters = (0..).zip(tokens.clone()).all(is_file);
+    // The corner may hold a name, such as `Unnamed: 0`.
+    let corner = (0..=2)
+        .find(|&corner| is_letters || is_count(tokens.clone().skip(corner).map(Token::code), 3))?;
+    Some(tokens.count() - corner).filter(|&count| count > 0)
+}
+
+pub fn is_dashes(mut codes: impl Iterator<Item = u32>) -> bool {
+    codes.all(|code| code == Token::Dash.code())
+}
+
+/// Whether `numbers`, at `least` so many, count up from 0 or 1, or down to it.
+fn is_count(numbers: impl Iterator<Item = u32> + Clone, least: u32) -> bool {
+    let length = numbers.clone().count() as u32;
+    let mut counts = [0..length, 1..length + 1].into_iter();
+    length >= least
+        && counts.any(|count| count.clone().eq(numbers.clone()) || count.rev().eq(numbers.clone()))
+}
