@@ -1,6 +1,6 @@
 //! What must hold for any input. `scripts/fuzz` drives this, and the tests replay samples.
 
-use crate::checker::{self, Verdict};
+use crate::checker::{self, Ruling};
 use crate::solution;
 use knight_core::words::Words;
 
@@ -16,6 +16,6 @@ pub fn checker(data: &[u8]) {
     let (text, mut ours) = (String::from_utf8_lossy(input), Vec::new());
     if solution::run(&mut Words(&text), &mut ours).is_ok() {
         let verdict = checker::check(input, &ours[..], Some(&ours[..]));
-        assert!(matches!(verdict, Ok(Verdict::Right { .. })), "{verdict:?}");
+        assert!(matches!(verdict, Ok(Ruling::Right { .. })), "{verdict:?}");
     }
 }

@@ -1,7 +1,7 @@
 //! The inputs and the judging of `stress`.
 
 use crate::case::Case;
-use crate::checker::{self, Verdict};
+use crate::checker::{self, Ruling};
 use crate::solution::{self, LONGEST_SIDE};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
@@ -43,7 +43,7 @@ impl Problem for Case {
 
     fn fault(cases: &[Case], output: &[u8]) -> Option<String> {
         match checker::check(Case::write(cases).as_bytes(), output, None) {
-            Ok(Verdict::Right { .. }) => None,
+            Ok(Ruling::Right { .. }) => None,
             verdict => Some(verdict.expect("generated inputs are legal").to_string()),
         }
     }

@@ -5,7 +5,7 @@ use crate::{explain, solution};
 use clap::{Parser, Subcommand};
 use knight_cli::input::Input;
 use knight_cli::output::Output;
-use knight_cli::process::{self, Program};
+use knight_cli::process::{self, Binary};
 use knight_cli::submission;
 use knight_core::tokens::Tokens;
 use knight_judge::{grade, problem, stress};
@@ -47,7 +47,7 @@ enum Command {
 
 const SUBMISSION: &str = include_str!(concat!(env!("OUT_DIR"), "/submission.rs"));
 
-impl Program for Arguments {
+impl Binary for Arguments {
     const NAME: &str = "validate-1331";
 
     fn run(self, output: &mut Output) -> io::Result<u8> {

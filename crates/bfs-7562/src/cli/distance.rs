@@ -46,7 +46,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, output: &mut Output) -> io::Result<u8> {
     let Arguments { board, from, to, pairs, setting } = arguments;
     let board = if board.eq_ignore_ascii_case("endless") { ENDLESS } else { board.parse()? };
-    if board == ENDLESS && !setting.obstacles.is_empty() {
+    if board == ENDLESS && !setting.avoid.is_empty() {
         return Err(io::Error::other("squares cannot be avoided on the endless board"));
     }
     let moves =
@@ -79,7 +79,7 @@ fn answer_pairs(
     setting: &Setting,
     output: &mut Output,
 ) -> io::Result<()> {
-    setting.obstacles.check_beside(path)?;
+    setting.avoid.check_beside(path)?;
     let mut table = setting.table(board, &[])?;
     let input = Input::open(Some(path), "two squares on each line")?;
     let answer = |from: Square, to: Square| {

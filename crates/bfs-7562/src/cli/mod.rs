@@ -8,7 +8,7 @@ mod terrain;
 use crate::case::Case;
 use clap::{Parser, Subcommand};
 use knight_cli::output::Output;
-use knight_cli::process::{self, Program};
+use knight_cli::process::{self, Binary};
 use knight_cli::submission;
 use knight_judge::{grade, problem, stress};
 use std::io;
@@ -61,7 +61,7 @@ enum Command {
     },
 }
 
-impl Program for Arguments {
+impl Binary for Arguments {
     const NAME: &str = "bfs-7562";
 
     fn run(self, output: &mut Output) -> io::Result<u8> {

@@ -51,7 +51,7 @@ impl Route {
         let terrain = Terrain::new(board, &self.knight.from, Some(&self.to), &self.knight.setting)?;
         let Terrain { from, origin: to, .. } = terrain;
         let Some(moves) = terrain.distance(from) else { return Ok(terrain.no_way()) };
-        match route(board, from, to).filter(|_| self.knight.setting.obstacles.is_empty()) {
+        match route(board, from, to).filter(|_| self.knight.setting.avoid.is_empty()) {
             Some(route) => self.write(&terrain, route, moves, output)?,
             None => {
                 let is_at = |square: Square, moves: u32| terrain.distance(square) == Some(moves);

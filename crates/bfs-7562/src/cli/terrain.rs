@@ -8,14 +8,14 @@ use knight_cli::picture::Picture;
 use knight_cli::process::{NO, say};
 use knight_core::board::{Board, Square};
 use knight_core::notation::Notation;
-use knight_read::avoid::Obstacles;
+use knight_read::avoid::Avoid;
 use std::io;
 
 /// The options that all queries share.
 #[derive(Args)]
 pub struct Setting {
     #[command(flatten)]
-    pub obstacles: Obstacles,
+    pub avoid: Avoid,
     /// The number of the top row and the left column in ROW,COL
     #[arg(long, value_name = "0|1", default_value = "0", value_parser = ["0", "1"], hide_possible_values = true)]
     count_from: String,
@@ -32,11 +32,11 @@ impl Setting {
         board: Board,
         ends: &[(String, Square)],
     ) -> io::Result<Option<BlockedBoard>> {
-        if self.obstacles.is_empty() {
+        if self.avoid.is_empty() {
             return Ok(None);
         }
         let mut table = BlockedBoard::new(board)?;
-        self.obstacles.read(board, self.notation(), ends, |square| table.block(square))?;
+        self.avoid.read(board, self.notation(), ends, |square| table.block(square))?;
         Ok(Some(table))
     }
 }

@@ -19,7 +19,7 @@ pub const FAILED: u8 = 2;
 static PROGRAM: OnceLock<&str> = OnceLock::new();
 
 /// A binary's arguments. The default is judge mode on standard input.
-pub trait Program: Parser + Default {
+pub trait Binary: Parser + Default {
     /// The name that begins its messages.
     const NAME: &'static str;
 
@@ -33,11 +33,11 @@ pub trait Program: Parser + Default {
 }
 
 /// Parses the arguments and runs them.
-pub fn run<P: Program>() -> ExitCode {
-    PROGRAM.get_or_init(|| P::NAME);
+pub fn run<B: Binary>() -> ExitCode {
+    PROGRAM.get_or_init(|| B::NAME);
     let mut output = output::open();
     // Judge mode does not pay for building the parser.
-    let arguments = if std::env::args_os().len() > 1 { usage::parse() } else { Ok(P::default()) };
+    let arguments = if std::env::args_os().len() > 1 { usage::parse() } else { Ok(B::default()) };
     let result = match arguments {
         Ok(arguments) => arguments.run(&mut output),
         Err(misuse) if misuse.use_stderr() => Err(io::Error::other(usage::one_line(misuse))),
@@ -48,7 +48,7 @@ pub fn run<P: Program>() -> ExitCode {
     ExitCode::from(match result.and(flushed) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             say(error);
-            P::failure_status(&std::env::args_os().nth(1).unwrap_or_default())
+            B::failure_status(&std::env::args_os().nth(1).unwrap_or_default())
         }
         _ => status,
     })

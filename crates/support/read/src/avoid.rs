@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 /// `--avoid` and `--avoid-file`.
 #[derive(clap::Args)]
-pub struct Obstacles {
+pub struct Avoid {
     /// Block a square; may be repeated
     #[arg(long, value_name = "SQUARE")]
     avoid: Vec<String>,
@@ -19,7 +19,7 @@ pub struct Obstacles {
     avoid_file: Vec<PathBuf>,
 }
 
-impl Obstacles {
+impl Avoid {
     /// Whether neither option was given.
     pub fn is_empty(&self) -> bool {
         self.avoid.is_empty() && self.avoid_file.is_empty()

@@ -3,7 +3,7 @@
 use crate::error::{Result, unsure};
 use crate::lexer::{Kind, Lexer};
 use crate::map::Map;
-use crate::row::{Heading, Row};
+use crate::record::{Heading, Record};
 use knight_cli::limits;
 use knight_core::board::{Board, Square};
 use knight_core::notation::Notation;
@@ -11,17 +11,17 @@ use std::io::Read;
 
 /// Each blocked square of `board`, with the line that blocks it. A list is in `notation`.
 pub fn read(source: impl Read, board: Board, notation: Notation) -> Result<Vec<(Square, u32)>> {
-    let (mut lexer, mut row, mut map) = (Lexer::new(source), Row::default(), Map::new(board));
+    let (mut lexer, mut record, mut map) = (Lexer::new(source), Record::default(), Map::new(board));
     let (mut list, mut heading, mut listed) = (Vec::new(), Heading::default(), Ok(()));
     let (expected, most) = (notation.expected(board), (1 << 20) + 40 * board.area() as usize);
     let parse = |text: &str| notation.parse(board, text).ok();
-    while row.read(&mut lexer, &[Kind::RowEnd, Kind::LineEnd], most)? {
+    while record.read(&mut lexer, &[Kind::RowEnd, Kind::LineEnd], most)? {
         listed = listed.and_then(|()| {
             let is_first = list.is_empty();
             let take = |square, line| Ok(limits::push(&mut list, (square, line))?);
-            heading.excuse(&row, is_first, row.squares(false, &expected, parse, take))
+            heading.excuse(&record, is_first, record.squares(false, &expected, parse, take))
         });
-        map.add(&row)?;
+        map.add(&record)?;
         if listed.is_err() && map.is_hopeless() {
             break;
         }

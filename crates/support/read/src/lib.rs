@@ -10,7 +10,7 @@ mod lexer;
 mod map;
 pub mod numbering;
 pub mod pairs;
-mod row;
+mod record;
 pub mod tour;
 pub mod walk;
 

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result, unexpected};
 use crate::lexer::Kind;
-use crate::row::{Row, Token, touching};
+use crate::record::{Lexeme, Record, touching};
 use itertools::Itertools;
 use knight_cli::limits;
 use knight_core::board::{Board, Square};
@@ -40,31 +40,31 @@ impl Map {
         Map { board: (board.rows, board.cols), ..Map::default() }
     }
 
-    pub fn add(&mut self, row: &Row) -> Result<()> {
-        let ((data, comment), text, line) = (row.parts(), row.text.trim_end(), row.line());
-        let is_digits = row.text(data).starts_with(|c: char| c.is_ascii_digit())
+    pub fn add(&mut self, record: &Record) -> Result<()> {
+        let ((data, comment), text, line) = (record.parts(), record.text.trim_end(), record.line());
+        let is_digits = record.text(data).starts_with(|c: char| c.is_ascii_digit())
             || data.iter().any(|token| matches!(token.kind, Kind::Number(0 | 1)));
         // Above a matrix, rows of `#` or of words were titles after all.
         if is_digits && !self.has_data && self.rows > 0 {
             *self = Map { board: self.board, size: self.size, ..Map::default() };
         }
         let (is_matrix, is_prose) =
-            (is_digits || self.symbols == MATRIX, is_prose(row.text(comment)));
+            (is_digits || self.symbols == MATRIX, is_prose(record.text(comment)));
         self.has_prose |= is_prose;
         self.has_blanks |= match is_matrix {
             true => text.contains(",,") && !text.contains('0'),
             false => text.ends_with('#') && text.contains([' ', '\t', ',']) && !text.contains('.'),
         };
-        let tokens = if is_matrix || is_prose { data } else { &row.tokens };
-        let first = touching(tokens).take(3).map(|word| row.text(word)).collect_vec();
+        let tokens = if is_matrix || is_prose { data } else { &record.tokens };
+        let first = touching(tokens).take(3).map(|word| record.text(word)).collect_vec();
         if first.is_empty() || self.rows == 0 && self.take_size(line, first.join("x")) {
             return Ok(());
         } else if self.rows == 0 {
             (self.line, self.symbols) = (line, if is_digits { MATRIX } else { DRAWING });
         }
-        self.has_data |= !data.is_empty() && (self.rows > 0 || !row.is_header());
+        self.has_data |= !data.is_empty() && (self.rows > 0 || !record.is_header());
         // A row with no separators has a cell for each character.
-        let texts = touching(tokens).map(|word| as_bit(word, row.text(word)));
+        let texts = touching(tokens).map(|word| as_bit(word, record.text(word)));
         self.add_cells(line, texts.flat_map(|text| text.split_inclusive(|_| first.len() == 1)))
     }
 
@@ -159,10 +159,10 @@ impl Map {
 }
 
 /// The `text` of a `word`, with `1.0` or `1e+00` as `1`.
-fn as_bit<'a>(word: &[Token], text: &'a str) -> &'a str {
+fn as_bit<'a>(word: &[Lexeme], text: &'a str) -> &'a str {
     match word {
-        [Token { kind: Kind::Number(0), .. }] if text.contains(['.', 'e', 'E']) => "0",
-        [Token { kind: Kind::Number(1), .. }] if text.contains(['.', 'e', 'E']) => "1",
+        [Lexeme { kind: Kind::Number(0), .. }] if text.contains(['.', 'e', 'E']) => "0",
+        [Lexeme { kind: Kind::Number(1), .. }] if text.contains(['.', 'e', 'E']) => "1",
         _ => text,
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::error::{Result, unexpected};
 use crate::lexer::{Kind, Lexer};
-use crate::row::{Heading, Row};
+use crate::record::{Heading, Record};
 use knight_cli::error::counted;
 use knight_cli::limits;
 use std::io::{self, Read};
@@ -16,15 +16,15 @@ pub fn read<S>(
     parse: impl Fn(&str) -> Option<S>,
     mut answer: impl FnMut(S, S) -> io::Result<()>,
 ) -> Result<()> {
-    let (mut lexer, mut row, mut squares) = (Lexer::new(source), Row::default(), Vec::new());
+    let (mut lexer, mut record, mut squares) = (Lexer::new(source), Record::default(), Vec::new());
     let (mut heading, mut pairs) = (Heading::default(), 0);
-    while row.read(&mut lexer, &[Kind::LineEnd], LONGEST_LINE)? {
+    while record.read(&mut lexer, &[Kind::LineEnd], LONGEST_LINE)? {
         let take = |square, _| Ok(limits::push(&mut squares, square)?);
-        heading.excuse(&row, pairs == 0, row.squares(true, expected, &parse, take))?;
+        heading.excuse(&record, pairs == 0, record.squares(true, expected, &parse, take))?;
         match (squares.len() as u64, squares.pop(), squares.pop()) {
             (0, ..) => {}
             (2, Some(to), Some(from)) => answer(from, to).map(|()| pairs += 1)?,
-            (count, ..) => return Err(unexpected(row.line(), counted(count, "square"), "two")),
+            (count, ..) => return Err(unexpected(record.line(), counted(count, "square"), "two")),
         }
     }
     heading.check(pairs)

@@ -1,8 +1,8 @@
 //! The special judge. It shares no code with the search or the tiling, so each checks the other.
 
-mod verdict;
+mod ruling;
 
-pub use verdict::{Fault, Label, Verdict};
+pub use ruling::{Fault, Label, Ruling};
 
 use crate::case::Case;
 use crate::obstacle::Obstacle;
@@ -12,11 +12,11 @@ use knight_cli::limits::{self, LONGEST_SIDE, MOST_HELD};
 use knight_core::board::{Board, Square};
 use knight_core::tokens::Tokens;
 use knight_read::numbering::Numbering;
+use ruling::Slot;
 use std::io::{self, Read};
-use verdict::Slot;
 
 /// Judges `output`. An error is the jury's: a bad `input`, a wrong `answer` or failed I/O.
-pub fn check<R: Read>(input: R, output: impl Read, answer: Option<R>) -> io::Result<Verdict> {
+pub fn check<R: Read>(input: R, output: impl Read, answer: Option<R>) -> io::Result<Ruling> {
     let mut input = Tokens::new(input);
     let (mut output, mut answer) = (Tokens::new(output), answer.map(Tokens::new));
     let cases = input.case_count().map_err(|error| at("INPUT", error))?;
@@ -31,16 +31,16 @@ pub fn check<R: Read>(input: R, output: impl Read, answer: Option<R>) -> io::Res
             trust(label, check_case(answer, case)?)?;
         }
         if rejection.is_none() {
-            rejection = check_case(&mut output, case)?.map(|fault| Verdict::Rejected(label, fault));
+            rejection = check_case(&mut output, case)?.map(|fault| Ruling::Rejected(label, fault));
         }
     }
     if let Some(answer) = &mut answer {
         trust(label, check_end(answer)?)?;
     }
     if rejection.is_none() {
-        rejection = check_end(&mut output)?.map(|fault| Verdict::Rejected(label, fault));
+        rejection = check_end(&mut output)?.map(|fault| Ruling::Rejected(label, fault));
     }
-    Ok(rejection.unwrap_or(Verdict::Right { cases }))
+    Ok(rejection.unwrap_or(Ruling::Right { cases }))
 }
 
 fn trust(label: Label, fault: Option<Fault>) -> io::Result<()> {

@@ -1,6 +1,6 @@
 //! `tour check`: the checker, called as testlib or Kattis would.
 
-use crate::checker::{self, Verdict};
+use crate::checker::{self, Ruling};
 use clap::Args;
 use knight_cli::input::Input;
 use knight_cli::process::say;
@@ -40,7 +40,7 @@ pub struct Arguments {
 
 /// testlib's outcomes, with their exit statuses.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Outcome {
+pub enum Testlib {
     Accepted = 0,
     WrongAnswer = 1,
     PresentationError = 2,
@@ -62,7 +62,7 @@ pub fn run(arguments: &Arguments) -> io::Result<u8> {
             testlib(input, output, Some(answer), |_, message| save(report, message))
         }
         (_, [input, output, answer, report, flag]) if is_appes(flag) => {
-            let write = |outcome: Outcome, message: &str| save(report, &xml(outcome, message));
+            let write = |outcome: Testlib, message: &str| save(report, &xml(outcome, message));
             testlib(input, output, Some(answer), write)
         }
         _ => expected("INPUT OUTPUT [ANSWER [REPORT [-appes]]]"),
@@ -90,10 +90,10 @@ fn testlib(
     input: &Path,
     output: &Path,
     answer: Option<&Path>,
-    report: impl Fn(Outcome, &str) -> io::Result<()>,
+    report: impl Fn(Testlib, &str) -> io::Result<()>,
 ) -> io::Result<u8> {
     let (outcome, message) =
-        check(input, output, answer).unwrap_or_else(|error| (Outcome::Fail, error.to_string()));
+        check(input, output, answer).unwrap_or_else(|error| (Testlib::Fail, error.to_string()));
     report(outcome, &message)?;
     say(message);
     Ok(outcome as u8)
@@ -105,10 +105,10 @@ fn kattis(input: &Path, answer: &Path, feedback: &Path) -> io::Result<u8> {
         let _ = save(&feedback.join("judgeerror.txt"), &format!("{error}\n"));
     })?;
     save(&feedback.join("judgemessage.txt"), &format!("{message}\n"))?;
-    Ok(if outcome == Outcome::Accepted { KATTIS_ACCEPTED } else { KATTIS_WRONG })
+    Ok(if outcome == Testlib::Accepted { KATTIS_ACCEPTED } else { KATTIS_WRONG })
 }
 
-fn check(input: &Path, output: &Path, answer: Option<&Path>) -> io::Result<(Outcome, String)> {
+fn check(input: &Path, output: &Path, answer: Option<&Path>) -> io::Result<(Testlib, String)> {
     let paths = [Some(input), Some(output), answer];
     if paths.iter().flatten().filter(|path| path.as_os_str() == "-").count() > 1 {
         return Err(io::Error::other("only one of the files can be standard input"));
@@ -120,19 +120,19 @@ fn check(input: &Path, output: &Path, answer: Option<&Path>) -> io::Result<(Outc
         // As in testlib, a missing output is the contestant's fault, once the jury's files pass.
         Err(error) => {
             checker::check(input, io::empty(), answer)?;
-            return Ok((Outcome::PresentationError, error.to_string()));
+            return Ok((Testlib::PresentationError, error.to_string()));
         }
     };
     let outcome = match &verdict {
-        Verdict::Right { .. } => Outcome::Accepted,
-        Verdict::Rejected(_, fault) if fault.is_unreadable() => Outcome::PresentationError,
-        Verdict::Rejected(..) => Outcome::WrongAnswer,
+        Ruling::Right { .. } => Testlib::Accepted,
+        Ruling::Rejected(_, fault) if fault.is_unreadable() => Testlib::PresentationError,
+        Ruling::Rejected(..) => Testlib::WrongAnswer,
     };
     Ok((outcome, verdict.to_string()))
 }
 
 /// The report that `testlib.h` writes for `-appes`. It is all ASCII, so its encoding is true.
-fn xml(outcome: Outcome, message: &str) -> String {
+fn xml(outcome: Testlib, message: &str) -> String {
     let outcome = ["accepted", "wrong-answer", "presentation-error", "fail"][outcome as usize];
     let escape = |c: char| match c {
         '&' => "&amp;".into(),

@@ -11,7 +11,7 @@ mod wanted;
 use crate::case::Case;
 use clap::{Parser, Subcommand, ValueEnum};
 use knight_cli::output::Output;
-use knight_cli::process::{self, FAILED, Program};
+use knight_cli::process::{self, Binary, FAILED};
 use knight_cli::submission;
 use knight_judge::{grade, problem, stress};
 use std::ffi::OsStr;
@@ -83,7 +83,7 @@ impl Method {
     }
 }
 
-impl Program for Arguments {
+impl Binary for Arguments {
     const NAME: &str = "tour";
 
     fn run(self, output: &mut Output) -> io::Result<u8> {
@@ -103,7 +103,7 @@ impl Program for Arguments {
 
     fn failure_status(command: &OsStr) -> u8 {
         // To a judging system, status 2 would blame the contestant.
-        if command == "check" { check::Outcome::Fail as u8 } else { FAILED }
+        if command == "check" { check::Testlib::Fail as u8 } else { FAILED }
     }
 }
 

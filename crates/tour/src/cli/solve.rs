@@ -14,7 +14,7 @@ use knight_cli::picture::Format;
 use knight_cli::process::{ANSWERED, NO, say};
 use knight_core::board::{Board, Square};
 use knight_core::notation::Notation;
-use knight_read::avoid::Obstacles;
+use knight_read::avoid::Avoid;
 use std::io;
 use std::path::PathBuf;
 
@@ -35,7 +35,7 @@ pub struct Arguments {
     #[command(flatten)]
     wanted: Wanted,
     #[command(flatten)]
-    holes: Obstacles,
+    holes: Avoid,
     /// Begin with the walk in FILE, or name the move in it that lost the tour
     #[arg(long, value_name = "FILE", conflicts_with = "from")]
     finish: Option<PathBuf>,

@@ -1,7 +1,7 @@
 //! The checker's verdicts and its words.
 
 use super::{fixture, input_for, plain, starts, verdict};
-use crate::checker::{Verdict, check};
+use crate::checker::{Ruling, check};
 use crate::solution::starts::has_tour;
 use crate::{Board, Square, Tour, fuzzing};
 use fastrand::Rng;
@@ -10,7 +10,7 @@ use itertools::Itertools;
 /// The message, and whether the output is unreadable.
 fn rejection(input: &str, output: &str) -> (String, bool) {
     let judged = verdict(input, output);
-    let Verdict::Rejected(_, fault) = &judged else { panic!("{judged}") };
+    let Ruling::Rejected(_, fault) = &judged else { panic!("{judged}") };
     (judged.to_string(), fault.is_unreadable())
 }
 
@@ -96,7 +96,7 @@ fn the_first_faulty_case_is_reported_but_the_jury_s_failure_comes_first() {
 fn the_golden_answers_are_right() {
     for (name, cases) in [("all-inputs", 1225), ("beyond/tiled", 4)] {
         let (input, output) = (fixture(&format!("{name}.in")), fixture(&format!("{name}.out")));
-        assert_eq!(verdict(&input, output), Verdict::Right { cases });
+        assert_eq!(verdict(&input, output), Ruling::Right { cases });
     }
 }
 
@@ -123,14 +123,14 @@ fn harmless_changes_pass() {
             numbers.iter().map(|n| format!("{}{n}", random.choice(gaps).unwrap())).join("");
         assert_eq!(
             verdict(&input_for(board, start), format!("1{respaced}")),
-            Verdict::Right { cases: 1 }
+            Ruling::Right { cases: 1 }
         );
 
         // Walking the tour backwards gives another, from its far end.
         let reversed = numbers.iter().map(|number| numbers.len() + 1 - number).collect_vec();
         let end = board.square(reversed.iter().position(|&number| number == 1).unwrap());
         let output = plain::answer(board, Some(&reversed));
-        assert_eq!(verdict(&input_for(board, end), output), Verdict::Right { cases: 1 });
+        assert_eq!(verdict(&input_for(board, end), output), Ruling::Right { cases: 1 });
     }
 }
 
@@ -153,7 +153,7 @@ fn changed_numbers_pass_only_if_they_still_make_a_tour() {
                 && path.iter().tuple_windows().all(|(from, &to)| from.attacks(to))
         });
         let judged = verdict(&input_for(board, start), plain::answer(board, Some(&numbers)));
-        assert_eq!(judged == Verdict::Right { cases: 1 }, is_tour, "{board}: {numbers:?}");
+        assert_eq!(judged == Ruling::Right { cases: 1 }, is_tour, "{board}: {numbers:?}");
     }
 }
 

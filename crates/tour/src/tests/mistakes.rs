@@ -2,11 +2,11 @@
 
 use super::{fixture, verdict};
 use crate::case::Case;
-use crate::checker::Verdict;
+use crate::checker::Ruling;
 use crate::{Board, Square};
 use itertools::Itertools;
 use knight_core::board::MOVES;
-use knight_judge::{self, Ending, Findings, find_failure};
+use knight_judge::{Ending, Findings, Verdict, find_failure};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mistake {
@@ -108,11 +108,11 @@ fn each_mistake_fails_its_fixture_and_stress() {
     for (mistake, name) in (0..8).map(|i| (MoveMissing(i), "all-eight-moves")).chain(mistakes) {
         let input = fixture(&format!("{name}.in"));
         let judged = |mistake| verdict(&input, solve(&input, mistake).unwrap());
-        assert!(matches!(judged(None), Verdict::Right { .. }), "{name}");
-        assert!(matches!(judged(Some(mistake)), Verdict::Rejected(..)), "{mistake:?}");
+        assert!(matches!(judged(None), Ruling::Right { .. }), "{name}");
+        assert!(matches!(judged(Some(mistake)), Ruling::Rejected(..)), "{mistake:?}");
 
         let failure = stress(Some(mistake), 64).failure.unwrap();
-        assert!(matches!(failure.verdict, judge::Verdict::WrongAnswer(_)), "{mistake:?}");
+        assert!(matches!(failure.verdict, Verdict::WrongAnswer(_)), "{mistake:?}");
         assert_eq!(failure.cases.len(), if mistake == BoardNotCleared { 2 } else { 1 });
         assert!(failure.cases.iter().all(|case| case.board.area() <= 21), "{mistake:?}");
     }
@@ -124,7 +124,7 @@ fn plain_backtracking_is_right_on_small_boards_and_then_too_slow() {
     assert!(stress(Some(WarnsdorffWithoutBacktracking), 25).failure.is_some());
     assert!(small.failure.is_none());
     let Findings { right, failure, .. } = stress(None, 64);
-    assert_eq!(failure.unwrap().verdict, judge::Verdict::TooSlow);
+    assert_eq!(failure.unwrap().verdict, Verdict::TooSlow);
     assert!(right >= small.right && right < 1225, "{right}");
     assert_eq!(solve(&fixture("slow-to-backtrack.in"), None), Err(Ending::OutOfTime));
 }

@@ -7,7 +7,7 @@ mod plain;
 mod search;
 mod tiling;
 
-use crate::checker::{Verdict, check};
+use crate::checker::{Ruling, check};
 use crate::{Board, Square};
 use itertools::iproduct;
 
@@ -22,7 +22,7 @@ fn input_for(board: Board, start: Square) -> String {
     format!("1 {} {} {} {}", board.rows, board.cols, start.row + 1, start.col + 1)
 }
 
-fn verdict(input: &str, output: impl AsRef<[u8]>) -> Verdict {
+fn verdict(input: &str, output: impl AsRef<[u8]>) -> Ruling {
     check(input.as_bytes(), output.as_ref(), None).unwrap()
 }
 

@@ -1,7 +1,7 @@
 //! Tours of all sizes, through the independent checker. The README says why these suffice.
 
 use super::{input_for, starts, verdict};
-use crate::checker::Verdict;
+use crate::checker::Ruling;
 use crate::solution::starts::has_tour;
 use crate::{Board, Obstacle, Square, Tour, grid_printer};
 use fastrand::Rng;
@@ -43,7 +43,7 @@ pub fn check(tour: &Tour, start: Square) -> String {
     let board = tour.board();
     let printed = text(tour, 0..board.rows);
     let judged = verdict(&input_for(board, start), format!("1\n{printed}"));
-    assert_eq!(judged, Verdict::Right { cases: 1 }, "{board} from {start:?}");
+    assert_eq!(judged, Ruling::Right { cases: 1 }, "{board} from {start:?}");
     printed
 }
 

@@ -8,21 +8,21 @@ use knight_core::quoting::quote;
 use std::io::Read;
 use std::ops::Range;
 
-pub struct Token {
+pub struct Lexeme {
     pub kind: Kind,
     line: u32,
     span: Range<usize>,
 }
 
 #[derive(Default)]
-pub struct Row {
+pub struct Record {
     pub text: String,
-    pub tokens: Vec<Token>,
+    pub tokens: Vec<Lexeme>,
     /// The line of the latest comment, and where it starts in this row.
     comment: (u32, usize),
 }
 
-impl Row {
+impl Record {
     /// Reads the next row, up to one of the `ends`. False means that the file has ended.
     pub fn read(
         &mut self,
@@ -55,7 +55,7 @@ impl Row {
             }
             self.text.push_str(word);
             if !matches!(kind, Kind::Space | Kind::Delimiter | Kind::RowEnd) {
-                limits::push(&mut self.tokens, Token { kind, line, span })?;
+                limits::push(&mut self.tokens, Lexeme { kind, line, span })?;
             }
         }
         Ok(!self.text.is_empty())
@@ -66,15 +66,15 @@ impl Row {
     }
 
     /// The tokens before the comment, and those in it.
-    pub fn parts(&self) -> (&[Token], &[Token]) {
+    pub fn parts(&self) -> (&[Lexeme], &[Lexeme]) {
         let (line, start) = self.comment;
-        let is_comment = |token: &&Token| token.line == line && token.span.start >= start;
+        let is_comment = |token: &&Lexeme| token.line == line && token.span.start >= start;
         let length = self.tokens.iter().rev().take_while(is_comment).count();
         self.tokens.split_at(self.tokens.len() - length)
     }
 
     /// The text from the first of `tokens` to the last.
-    pub fn text(&self, tokens: &[Token]) -> &str {
+    pub fn text(&self, tokens: &[Lexeme]) -> &str {
         let ends = tokens.first().zip(tokens.last());
         ends.map_or("", |(first, last)| &self.text[first.span.start..last.span.end])
     }
@@ -137,12 +137,12 @@ pub enum Heading {
 }
 
 impl Heading {
-    /// Lets the `fault` of a `row` pass, if that `is_first` and can be the heading.
-    pub fn excuse(&mut self, row: &Row, is_first: bool, fault: Result<()>) -> Result<()> {
-        *self = match (fault, row.parts().0) {
+    /// Lets the `fault` of a `record` pass, if that `is_first` and can be the heading.
+    pub fn excuse(&mut self, record: &Record, is_first: bool, fault: Result<()>) -> Result<()> {
+        *self = match (fault, record.parts().0) {
             (fault, _) if !is_first || !matches!(self, Heading::None) => return fault,
-            (_, &[Token { kind: Kind::Number(count), line, .. }]) => Heading::Count(line, count),
-            (Err(fault), _) if row.is_header() => Heading::Names(fault),
+            (_, &[Lexeme { kind: Kind::Number(count), line, .. }]) => Heading::Count(line, count),
+            (Err(fault), _) if record.is_header() => Heading::Names(fault),
             (fault, _) => return fault,
         };
         Ok(())
@@ -163,6 +163,6 @@ impl Heading {
 }
 
 /// The stretches of `tokens` that have nothing between them.
-pub fn touching(tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
+pub fn touching(tokens: &[Lexeme]) -> impl Iterator<Item = &[Lexeme]> {
     tokens.chunk_by(|token, next| token.span.end == next.span.start)
 }

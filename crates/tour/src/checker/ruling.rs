@@ -9,7 +9,7 @@ use knight_read::numbering::Visit;
 use std::fmt;
 
 #[derive(Debug, PartialEq)]
-pub enum Verdict {
+pub enum Ruling {
     Right { cases: u64 },
     Rejected(Label, Fault),
 }
@@ -76,11 +76,11 @@ impl Slot {
     }
 }
 
-impl fmt::Display for Verdict {
+impl fmt::Display for Ruling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Verdict::Right { cases } => write!(f, "ok, {}", counted(*cases, "case")),
-            Verdict::Rejected(label, fault) => write!(f, "{label}: {fault}"),
+            Ruling::Right { cases } => write!(f, "ok, {}", counted(*cases, "case")),
+            Ruling::Rejected(label, fault) => write!(f, "{label}: {fault}"),
         }
     }
 }
