@@ -1,31 +1,22 @@
 //! One source file for a judge, made at build time from the files that the binary runs.
 //!
-//! It holds the items that `main` reaches, by name. So no two files of a submission may use one
-//! name for different things. With `pub` gone, rustc reports anything that was kept in vain.
+//! It holds the items that `main` reaches, by name. What it cannot handle is a build error. With
+//! `pub` gone, rustc reports anything that was kept in vain.
+
+mod source;
 
 use itertools::Itertools;
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::ToTokens;
+use source::{Part, Source};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::{env, fs, io};
-use syn::spanned::Spanned;
-use syn::{Attribute, Fields, ImplItem, Item, UseTree};
+use syn::{Item, UseTree};
 
 /// What every submission ends with. It calls the solution's `run`.
 const MAIN: &str = include_str!("entry.rs");
-/// What a submission's types derive, at most. The last two are only for a `HashSet`.
+/// What the core's types derive, at most. The last two are only for a `HashSet`.
 const DERIVED: [&str; 5] = ["Clone", "Copy", "PartialEq", "Eq", "Hash"];
-
-/// A type, a constant, a function or a method.
-struct Part {
-    /// How it is mentioned: `Board` or `solve`, and `.area` for a method.
-    name: String,
-    /// For a method, the first line of its `impl` block.
-    block: Option<String>,
-    text: String,
-    mentions: BTreeSet<String>,
-}
 
 /// Writes `$OUT_DIR/NAME.rs` from these `modules` of `src/solution`. For a build script.
 pub fn write(name: &str, modules: &[&str]) -> io::Result<()> {
@@ -41,8 +32,8 @@ fn assemble(solution: &[String]) -> syn::Result<String> {
     let helpers = knight_core::SOURCES.into_iter().chain([MAIN]).map(|text| (text, true));
     let (mut ideas, mut imports, mut parts) = (Vec::new(), Vec::new(), Vec::new());
     for (text, is_helper) in solution.iter().map(|text| (text.as_str(), false)).chain(helpers) {
-        let (file, source) =
-            (syn::parse_file(text)?, Source { lines: text.lines().collect(), is_helper, derived });
+        let (file, derived) = (syn::parse_file(text)?, is_helper.then_some(derived));
+        let source = Source { text, derived };
         if !is_helper && !file.attrs.is_empty() {
             ideas.push(
                 file.attrs
@@ -52,10 +43,16 @@ fn assemble(solution: &[String]) -> syn::Result<String> {
             );
         }
         let first = parts.len();
-        parts.extend(file.items.iter().flat_map(|item| source.parts(item)));
+        for item in &file.items {
+            parts.extend(source.parts(item)?);
+        }
         for item in &file.items {
             let Item::Use(import) = item else { continue };
             for (module, name) in paths(&import.tree, "") {
+                // Only the names that items have themselves can be followed.
+                if name.contains([' ', '*']) {
+                    return Err(source.refusal(import));
+                }
                 // A trait may be imported only for its methods, and then is never named.
                 let is_named = parts[first..].iter().any(|part| part.mentions.contains(&name));
                 imports.extend(module.starts_with("std").then_some((module, name, is_named)));
@@ -70,11 +67,15 @@ fn assemble(solution: &[String]) -> syn::Result<String> {
         used.extend(parts[index].mentions.iter().cloned());
     }
     let parts = parts.iter().zip(kept).filter(|&(_, is_kept)| is_kept).map(|(part, _)| part);
+    let parts = parts.collect_vec();
+    if let Some(twin) = parts.iter().duplicates_by(|part| (&part.block, &part.name)).next() {
+        let message = format!("a submission cannot hold two items named {}", twin.name);
+        return Err(syn::Error::new(proc_macro2::Span::call_site(), message));
+    }
     let imports =
         imports.into_iter().filter(|(_, name, is_named)| !is_named || used.contains(name));
     let imports = merge(imports.map(|(module, name, _)| (module, name)).collect());
-    Ok([ideas.join("\n//\n"), imports].into_iter().chain(join_blocks(parts.collect())).join("\n\n")
-        + "\n")
+    Ok([ideas.join("\n//\n"), imports].into_iter().chain(join_blocks(parts)).join("\n\n") + "\n")
 }
 
 /// The parts in order, with all of a type's methods in the place of its first.
@@ -125,96 +126,5 @@ fn paths(tree: &UseTree, module: &str) -> Vec<(String, String)> {
     }
 }
 
-/// The names in `tokens`. A method that is called, or named by its type, gets a dot.
-fn mentions(tokens: TokenStream) -> BTreeSet<String> {
-    let tokens = tokens.into_iter().collect_vec();
-    let is = |index: usize, mark: char| matches!(tokens.get(index), Some(TokenTree::Punct(found)) if found.as_char() == mark);
-    let names = tokens.iter().enumerate().flat_map(|(index, token)| match token {
-        TokenTree::Group(group) => mentions(group.stream()),
-        TokenTree::Ident(name) => {
-            let is_called = matches!(tokens.get(index + 1), Some(TokenTree::Group(group)) if group.delimiter() == Delimiter::Parenthesis);
-            let after = |marks: usize, mark: char| {
-                (1..=marks).all(|back| is(index.wrapping_sub(back), mark))
-            };
-            let is_method = after(2, ':') || after(1, '.') && !after(2, '.') && is_called;
-            BTreeSet::from([format!("{}{name}", if is_method { "." } else { "" })])
-        }
-        _ => BTreeSet::new(),
-    });
-    names.collect()
-}
-
-/// A file's lines. Parts are cut from them, which keeps their layout and their comments.
-struct Source<'a> {
-    lines: Vec<&'a str>,
-    is_helper: bool,
-    derived: &'a [&'a str],
-}
-
-impl Source<'_> {
-    fn parts(&self, item: &Item) -> Vec<Part> {
-        let (name, attributes, fields) = match item {
-            Item::Const(item) => (&item.ident, &item.attrs, &Fields::Unit),
-            Item::Fn(item) => (&item.sig.ident, &item.attrs, &Fields::Unit),
-            Item::Struct(item) => (&item.ident, &item.attrs, &item.fields),
-            Item::Impl(block) => {
-                let method = |method: &ImplItem| {
-                    let ImplItem::Fn(method) = method else { return None };
-                    let part = self.part(
-                        format!(".{}", method.sig.ident),
-                        method,
-                        &method.attrs,
-                        &Fields::Unit,
-                    );
-                    Some(Part {
-                        block: Some(self.first_line(&block.impl_token).to_string()),
-                        ..part
-                    })
-                };
-                return block.items.iter().filter_map(method).collect();
-            }
-            _ => return Vec::new(),
-        };
-        vec![self.part(name.to_string(), item, attributes, fields)]
-    }
-
-    fn first_line(&self, node: &impl Spanned) -> &str {
-        self.lines[node.span().start().line - 1]
-    }
-
-    /// An item without what only a library needs: `pub`, most attributes, and the details of docs.
-    fn part(
-        &self,
-        name: String,
-        item: &impl ToTokens,
-        attributes: &[Attribute],
-        fields: &Fields,
-    ) -> Part {
-        let is_doc = |attribute: &&Attribute| attribute.path().is_ident("doc");
-        let summary = attributes.iter().filter(is_doc).map(|doc| self.first_line(doc));
-        let mut lines =
-            summary.take_while(|line| line.trim() != "///").map(String::from).collect_vec();
-        for derive in attributes.iter().filter(|attribute| attribute.path().is_ident("derive")) {
-            let traits = mentions(derive.to_token_stream());
-            lines.push(format!(
-                "#[derive({})]",
-                self.derived.iter().filter(|&&name| traits.contains(name)).join(", ")
-            ));
-        }
-        let field_docs = fields.iter().filter(|_| self.is_helper).flat_map(|field| &field.attrs);
-        let left_out = attributes
-            .iter()
-            .chain(field_docs)
-            .map(|attribute| attribute.span().start().line)
-            .collect_vec();
-        let numbers = (item.span().start().line..=item.span().end().line)
-            .filter(|number| !left_out.contains(number));
-        lines.extend(numbers.map(|number| self.lines[number - 1].replace("pub ", "")));
-        Part {
-            name,
-            block: None,
-            text: lines.join("\n"),
-            mentions: mentions(item.to_token_stream()),
-        }
-    }
-}
+#[cfg(test)]
+mod tests;
