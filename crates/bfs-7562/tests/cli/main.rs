@@ -7,5 +7,7 @@ mod grade;
 mod queries;
 mod stress;
 
+/// The folders of fixtures whose cases judge mode answers.
+const ANSWERED: &[&str] = &["", "untidy", "beyond"];
 /// The command for each submission, and the most lines that it may have.
 const SUBMISSIONS: &[(&str, usize)] = &[("submission", 95), ("submission --method bfs", 130)];

@@ -1,6 +1,7 @@
 //! Every fixture, byte for byte.
 
 use super::{command, fixture, fixtures};
+use crate::ANSWERED;
 use assert_cmd::Command;
 use itertools::Itertools;
 use knight_core::quoting::shorten;
@@ -58,8 +59,7 @@ fn a_difference_is_shown_by_its_first_line() {
 
 #[test]
 fn answers_match_on_standard_input_and_as_a_file() {
-    let folders = ["", "untidy", "beyond"].into_iter().filter(|folder| fixture(folder).exists());
-    for input in folders.flat_map(|folder| fixtures(folder, "in")) {
+    for input in ANSWERED.iter().flat_map(|folder| fixtures(folder, "in")) {
         assert_run(command("").pipe_stdin(&input).unwrap(), &input, 0, "out");
         assert_run(command("").arg(&input), &input, 0, "out");
     }
@@ -75,7 +75,7 @@ fn refusals_match() {
 #[test]
 fn commands_match() {
     for (folder, extension) in [("pictures", "svg"), ("files", "out")] {
-        for case in if fixture(folder).exists() { fixtures(folder, "args") } else { Vec::new() } {
+        for case in fixtures(folder, "args") {
             let text = fs::read_to_string(&case).unwrap();
             let (arguments, status) =
                 text.trim_end().split_once("\nstatus ").expect("a status line");

@@ -52,7 +52,9 @@ pub fn fixture_text(name: &str) -> String {
 
 /// The files of one of this binary's fixture folders that end in `extension`.
 pub fn fixtures(folder: &str, extension: &str) -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(fixture(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let entries = std::fs::read_dir(fixture(folder));
+    let entries = entries.unwrap_or_else(|error| panic!("no fixtures in {folder:?}: {error}"));
+    let entries = entries.map(|entry| entry.unwrap().path());
     let mut paths: Vec<_> =
         entries.filter(|path| path.extension() == Some(extension.as_ref())).collect();
     assert!(!paths.is_empty(), "no .{extension} fixtures in {folder:?}");
