@@ -3,29 +3,30 @@
 use crate::solution::search::{UNSEEN, search};
 use knight_cli::limits::{self, MOST_HELD};
 use knight_core::board::{Board, Square};
+use knight_read::holes::Holes;
 use std::io;
 
 const BLOCKED: u32 = UNSEEN - 1;
 
-/// A board on which squares can be blocked, with the distances that a search has found.
+/// The distances that a search has found. A hole has a mark, so the search takes it for seen.
 pub struct BlockedBoard {
     board: Board,
     distances: Vec<u32>,
 }
 
+/// Refuses a `board` that is too large to search.
+pub fn check_size(board: Board) -> io::Result<()> {
+    limits::check_area(board, MOST_HELD, "the breadth-first search")
+}
+
 impl BlockedBoard {
-    /// An empty board, unless it is too large to hold.
-    pub fn new(board: Board) -> io::Result<BlockedBoard> {
-        limits::check_area(board, MOST_HELD, "the breadth-first search")?;
-        Ok(BlockedBoard { board, distances: limits::filled(UNSEEN, board.area() as usize)? })
-    }
-
-    pub fn block(&mut self, square: Square) {
-        self.distances[self.board.index(square)] = BLOCKED;
-    }
-
-    pub fn is_blocked(&self, square: Square) -> bool {
-        self.distances[self.board.index(square)] == BLOCKED
+    /// A board with no distances yet, unless it is too large to hold.
+    pub fn new(holes: &Holes) -> io::Result<BlockedBoard> {
+        let board = holes.board();
+        check_size(board)?;
+        let mut distances = limits::filled(UNSEEN, board.area() as usize)?;
+        holes.squares().for_each(|hole| distances[board.index(hole)] = BLOCKED);
+        Ok(BlockedBoard { board, distances })
     }
 
     /// Forgets the distances, and keeps the blocked squares.

@@ -6,6 +6,7 @@ use crate::{Board, distance};
 use knight_cli::limits::LONGEST_SIDE;
 use knight_core::notation::Notation;
 use knight_core::tokens::Tokens;
+use knight_read::holes::Holes;
 use knight_read::{blocked, pairs};
 
 /// As a judge's input and as each file of squares, `data` is read soundly or refused in one line.
@@ -18,7 +19,10 @@ pub fn readers(data: &[u8]) {
             assert!(board.contains(from) && board.contains(to));
             assert_eq!(moves, distance(board, to, from));
             if board.rows <= 16 {
-                assert_eq!(moves, BlockedBoard::new(board)?.search(from, Some(to)).get(to));
+                assert_eq!(
+                    moves,
+                    BlockedBoard::new(&Holes::none(board))?.search(from, Some(to)).get(to)
+                );
             }
             Ok(())
         })

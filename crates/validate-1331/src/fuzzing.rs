@@ -20,7 +20,7 @@ pub fn layouts(data: &[u8]) {
                 let faults = Faults::of(&walk, false)?;
                 let path: Option<Vec<_>> = walk.squares().into_iter().collect();
                 let is_tour = path.is_some_and(|path| is_closed_tour(walk.board, &path));
-                assert_eq!(faults.is_empty() && walk.holes.is_empty(), is_tour);
+                assert_eq!(faults.is_empty() && walk.holes.count() == 0, is_tour);
                 let report = Report { walk: &walk, faults: &faults };
                 report.write(&mut io::sink()).and(report.draw(&mut io::sink()))
             });

@@ -8,6 +8,7 @@ use clap::ValueEnum;
 use knight_cli::input::Input;
 use knight_cli::limits::LONGEST_SIDE;
 use knight_cli::output::Output;
+use knight_read::holes::Holes;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -38,7 +39,10 @@ pub fn run(file: Option<&Path>, method: Method, output: &mut Output) -> io::Resu
         }),
         Method::Bfs => input.judge_cases(output, |_, tokens, output| {
             let Case { board, from, to } = Case::read(tokens, search::LONGEST_SIDE)?;
-            write_distance(BlockedBoard::new(board)?.search(from, Some(to)).get(to), output)
+            write_distance(
+                BlockedBoard::new(&Holes::none(board))?.search(from, Some(to)).get(to),
+                output,
+            )
         }),
     }
 }

@@ -1,7 +1,7 @@
 //! The subcommand `distance`: one pair of squares or a file of them, on a board or with no edges.
 
 use super::cases::write_distance;
-use super::terrain::{Setting, Terrain};
+use super::terrain::{self, Setting, Terrain};
 use crate::distance;
 use clap::Args;
 use knight_cli::error::at;
@@ -80,11 +80,12 @@ fn answer_pairs(
     output: &mut Output,
 ) -> io::Result<()> {
     setting.avoid.check_beside(path)?;
-    let mut table = setting.table(board, &[])?;
+    let holes = setting.holes(board, &[])?;
+    let mut table = terrain::table(&holes)?;
     let input = Input::open(Some(path), "two squares on each line")?;
     let answer = |from: Square, to: Square| {
         let moves = match &mut table {
-            Some(table) if table.is_blocked(from) => None,
+            Some(_) if holes.contains(from) => None,
             Some(table) => table.clear().search(from, Some(to)).get(to),
             None => distance(board, from, to),
         };

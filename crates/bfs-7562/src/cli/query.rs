@@ -51,7 +51,7 @@ impl Route {
         let terrain = Terrain::new(board, &self.knight.from, Some(&self.to), &self.knight.setting)?;
         let Terrain { from, origin: to, .. } = terrain;
         let Some(moves) = terrain.distance(from) else { return Ok(terrain.no_way()) };
-        match route(board, from, to).filter(|_| self.knight.setting.avoid.is_empty()) {
+        match route(board, from, to).filter(|_| terrain.holes.count() == 0) {
             Some(route) => self.write(&terrain, route, moves, output)?,
             None => {
                 let is_at = |square: Square, moves: u32| terrain.distance(square) == Some(moves);
@@ -97,9 +97,8 @@ impl Map {
                 let title = format!("Moves from {} on {board}", terrain.show(terrain.from));
                 let mut picture = terrain.picture(&title)?;
                 picture.heat_map(terrain.from, terrain.distances());
-                picture.unreachable(board.squares().filter(|&square| {
-                    terrain.distance(square).is_none() && !terrain.is_blocked(square)
-                }));
+                let open = terrain.holes.squares_left();
+                picture.unreachable(open.filter(|&square| terrain.distance(square).is_none()));
                 picture.write(output)?;
             }
         }

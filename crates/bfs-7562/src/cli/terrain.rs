@@ -1,6 +1,6 @@
 //! The board that a query is about, and the choice between formula and search that it implies.
 
-use crate::blocked_board::BlockedBoard;
+use crate::blocked_board::{self, BlockedBoard};
 use crate::distance;
 use clap::Args;
 use knight_cli::error::at;
@@ -9,6 +9,7 @@ use knight_cli::process::{NO, say};
 use knight_core::board::{Board, Square};
 use knight_core::notation::Notation;
 use knight_read::avoid::Avoid;
+use knight_read::holes::Holes;
 use std::io;
 
 /// The options that all queries share.
@@ -26,19 +27,18 @@ impl Setting {
         if self.count_from == "0" { Notation::FromZero } else { Notation::FromOne }
     }
 
-    /// The board with its blocked squares, if there are any. None of the named `ends` may be one.
-    pub fn table(
-        &self,
-        board: Board,
-        ends: &[(String, Square)],
-    ) -> io::Result<Option<BlockedBoard>> {
-        if self.avoid.is_empty() {
-            return Ok(None);
+    /// The blocked squares. None of the named `ends` may be one.
+    pub fn holes(&self, board: Board, ends: &[(String, Square)]) -> io::Result<Holes> {
+        if !self.avoid.is_empty() {
+            blocked_board::check_size(board)?;
         }
-        let mut table = BlockedBoard::new(board)?;
-        self.avoid.read(board, self.notation(), ends, |square| table.block(square))?;
-        Ok(Some(table))
+        self.avoid.read(board, self.notation(), ends)
     }
+}
+
+/// A board to search, if the formula will not do.
+pub fn table(holes: &Holes) -> io::Result<Option<BlockedBoard>> {
+    (holes.count() > 0).then(|| BlockedBoard::new(holes)).transpose()
 }
 
 /// A board, the knight on it, and every square's distance from one origin.
@@ -49,7 +49,7 @@ pub struct Terrain {
     pub from: Square,
     /// TO if there is one, so that a route can run downhill from FROM. Otherwise FROM.
     pub origin: Square,
-    /// Present only if squares are to be avoided.
+    pub holes: Holes,
     table: Option<BlockedBoard>,
 }
 
@@ -67,12 +67,12 @@ impl Terrain {
         let origin = to.map_or(Ok(from), |text| square("TO", text))?;
         let ends = [("FROM", from), ("TO", origin)]
             .map(|(name, end)| (format!("{name} ({})", notation.show(board, end)), end));
-        let mut terrain =
-            Terrain { board, notation, from, origin, table: setting.table(board, &ends)? };
-        if let Some(table) = &mut terrain.table {
+        let holes = setting.holes(board, &ends)?;
+        let mut table = table(&holes)?;
+        if let Some(table) = &mut table {
             table.search(origin, to.map(|_| from));
         }
-        Ok(terrain)
+        Ok(Terrain { board, notation, from, origin, holes, table })
     }
 
     /// The distance from the origin. With a TO, it may be missing for squares beyond FROM.
@@ -91,10 +91,6 @@ impl Terrain {
         }
     }
 
-    pub fn is_blocked(&self, square: Square) -> bool {
-        self.table.as_ref().is_some_and(|table| table.is_blocked(square))
-    }
-
     pub fn show(&self, square: Square) -> String {
         self.notation.show(self.board, square)
     }
@@ -102,7 +98,7 @@ impl Terrain {
     /// The board with its blocked squares.
     pub fn picture(&self, title: &str) -> io::Result<Picture> {
         let mut picture = Picture::new(self.board, self.notation, title)?;
-        picture.blocked(self.board.squares().filter(|&square| self.is_blocked(square)));
+        picture.blocked(self.holes.squares());
         Ok(picture)
     }
 

@@ -4,9 +4,10 @@ use crate::blocked_board::BlockedBoard;
 use crate::{Board, Square, distance, route};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
+use knight_read::holes::Holes;
 
 fn compare_distances(board: Board, from: Square) -> BlockedBoard {
-    let mut table = BlockedBoard::new(board).unwrap();
+    let mut table = BlockedBoard::new(&Holes::none(board)).unwrap();
     table.search(from, None);
     for to in board.squares() {
         assert_eq!(distance(board, from, to), table.get(to), "{board}: {from:?} to {to:?}");

@@ -1,6 +1,7 @@
 //! The options that block squares.
 
 use crate::blocked;
+use crate::holes::Holes;
 use knight_cli::error::at;
 use knight_cli::input::Input;
 use knight_core::board::{Board, Square};
@@ -38,16 +39,16 @@ impl Avoid {
         Ok(())
     }
 
-    /// Shows `block` each square. It is an error if that is one of the named `ends`.
+    /// The blocked squares. It is an error if one of the named `ends` is among them.
     pub fn read(
         &self,
         board: Board,
         notation: Notation,
         ends: &[(String, Square)],
-        mut block: impl FnMut(Square),
-    ) -> io::Result<()> {
+    ) -> io::Result<Holes> {
+        let mut holes = Holes::none(board);
         let mut block = |square: Square, cause: &dyn Fn() -> String| {
-            block(square);
+            holes.insert(square)?;
             let end = ends.iter().find(|&&(_, end)| end == square);
             end.map_or(Ok(()), |(name, _)| {
                 Err(io::Error::other(format!("{name} is blocked by {}", cause())))
@@ -65,6 +66,6 @@ impl Avoid {
                 block(square, &|| format!("line {line} of {path:?}"))?;
             }
         }
-        Ok(())
+        Ok(holes)
     }
 }

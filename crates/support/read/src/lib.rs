@@ -6,6 +6,7 @@
 pub mod avoid;
 pub mod blocked;
 mod error;
+pub mod holes;
 mod lexer;
 mod map;
 pub mod numbering;

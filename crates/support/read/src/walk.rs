@@ -1,5 +1,6 @@
 //! What a file says the knight did, whether or not that is a tour.
 
+use crate::holes::Holes;
 use crate::numbering::{Numbering, Visit};
 use itertools::Itertools;
 use knight_cli::limits::{self, MOST_HELD};
@@ -16,8 +17,8 @@ pub const HOLE: u32 = 2 * LEAST_MARK;
 pub struct Walk {
     /// The board.
     pub board: Board,
-    /// The squares that are no part of it, row by row.
-    pub holes: Vec<Square>,
+    /// The squares that are no part of it.
+    pub holes: Holes,
     /// The number of the first move: 0 or 1.
     pub first: u32,
     /// The moves, in the form that the file has.
@@ -69,8 +70,8 @@ impl Walk {
             holes = gaps.map(|gap| *gap = HOLE).count();
         }
         let holes = numbers.iter().positions(|&number| number == HOLE).take(holes);
-        let holes = limits::collected(holes.map(|index| board.square(index)))?;
-        let grid = Numbering::with_holes(board, numbers, first, holes.len())?;
+        let holes = Holes::of(board, holes.map(|index| board.square(index)))?;
+        let grid = Numbering::with_holes(board, numbers, first, holes.count() as usize)?;
         let (is_tour, source) = (grid.is_tour(), Source::Grid(grid));
         Ok(Walk { board, holes, first, source, covers_board: is_tour, is_tour, notes: Vec::new() })
     }
@@ -85,8 +86,8 @@ impl Walk {
         let visited =
             path.iter().filter(|&&at| !std::mem::replace(&mut seen[at as usize], true)).count();
         let gaps = seen.iter().positions(|seen| !seen).take_while(|_| gaps_are_holes);
-        let holes = limits::collected(gaps.map(|index| board.square(index)))?;
-        let area = seen.len() - holes.len();
+        let holes = Holes::of(board, gaps.map(|index| board.square(index)))?;
+        let area = holes.area_left() as usize;
         let squares = path.iter().map(|&index| board.square(index as usize));
         let bad_step = squares.tuple_windows().position(|(from, to)| !from.attacks(to));
         let returns = path.len() == area + 1 && path.first() == path.last();
@@ -100,7 +101,7 @@ impl Walk {
 
     /// How many squares a tour visits.
     pub fn area(&self) -> usize {
-        self.board.area() as usize - self.holes.len()
+        self.holes.area_left() as usize
     }
 
     /// The grid, if it is one.

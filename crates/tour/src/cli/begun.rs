@@ -3,8 +3,9 @@
 use itertools::Itertools;
 use knight_cli::error::at;
 use knight_cli::input::Input;
-use knight_core::board::{Board, Square};
+use knight_core::board::Square;
 use knight_core::notation::Notation;
+use knight_read::holes::Holes;
 use knight_read::walk::{Source, Walk};
 use std::io;
 use std::path::Path;
@@ -17,17 +18,18 @@ pub struct Begun {
 }
 
 impl Begun {
-    /// Reads a walk of legal moves over `open` squares. The holes of a grid are closed.
-    pub fn read(path: &Path, board: Board, open: &mut [bool]) -> io::Result<Begun> {
+    /// Reads a walk of legal moves round `holes`, and adds those of a grid to them.
+    pub fn read(path: &Path, holes: &mut Holes) -> io::Result<Begun> {
+        let board = holes.board();
         let input = Input::open(Some(path), "the start of a walk")?;
         let walk = knight_read::tour::read(input, Some(board), false)
             .map_err(|error| at("--finish", error))?;
-        walk.holes.iter().for_each(|&hole| open[board.index(hole)] = false);
+        walk.holes.squares().try_for_each(|hole| holes.insert(hole))?;
         let notation = match walk.source {
             Source::List { notation, .. } => notation,
             Source::Grid(_) => Notation::Algebraic,
         };
-        let squares = legal_squares(&walk, open, |square| notation.show(board, square))
+        let squares = legal_squares(&walk, holes, |square| notation.show(board, square))
             .map_err(|fault| io::Error::other(format!("--finish: {fault}")))?;
         Ok(Begun { squares, notation, notes: walk.notes })
     }
@@ -36,10 +38,10 @@ impl Begun {
 /// The squares of `walk`, or its first fault.
 fn legal_squares(
     walk: &Walk,
-    open: &[bool],
+    holes: &Holes,
     show: impl Fn(Square) -> String,
 ) -> Result<Vec<Square>, String> {
-    let (mut squares, mut seen) = (Vec::<Square>::new(), vec![false; open.len()]);
+    let (mut squares, mut seen) = (Vec::<Square>::new(), vec![false; walk.board.area() as usize]);
     for (number, square) in (walk.first..).zip(walk.squares()).take(walk.moves_written().max(1)) {
         let to = square.ok_or_else(|| {
             match walk.grid().map(|grid| grid.squares_of(number).map(&show).take(2).join(" and ")) {
@@ -51,7 +53,7 @@ fn legal_squares(
         })?;
         let fault = match squares.last() {
             Some(from) if !from.attacks(to) => "is not a knight's move",
-            _ if !open[walk.board.index(to)] => "is on a hole",
+            _ if holes.contains(to) => "is on a hole",
             _ if std::mem::replace(&mut seen[walk.board.index(to)], true) => {
                 "visits a square again"
             }

@@ -11,6 +11,7 @@ use knight_cli::printer::{print, print_squares};
 use knight_core::board::{Board, Square};
 use knight_core::notation::Notation;
 use knight_core::quoting::quote;
+use knight_read::holes::Holes;
 use std::io::{self, Write};
 use std::ops::Range;
 
@@ -103,12 +104,13 @@ impl Request {
     /// Answers it. `title` gives a picture's title from the tour's start.
     pub fn write(
         self,
-        board: Board,
+        holes: &Holes,
         found: Found,
         closed: bool,
         title: impl Fn(Square) -> String,
         output: &mut Output,
     ) -> io::Result<()> {
+        let board = holes.board();
         match (self, found) {
             (Request::Rows(rows), Found::Tiled(tour)) => {
                 let squares = Board { rows: rows.end - rows.start, ..board }.area();
@@ -132,9 +134,7 @@ impl Request {
                     Found::Listed(path, given) => (path, given),
                 };
                 let mut picture = Picture::new(board, Notation::Algebraic, &title(path[0]))?;
-                let holes =
-                    board.squares().zip(numbers(board, &path)?).filter(|&(_, number)| number == 0);
-                picture.blocked(holes.map(|(hole, _)| hole));
+                picture.blocked(holes.squares());
                 picture.given(given).path(
                     &path.into_iter().map(Some).collect::<Vec<_>>(),
                     1,
@@ -166,20 +166,14 @@ impl Request {
     }
 }
 
-/// Each square's number, or 0 for a hole.
-fn numbers(board: Board, path: &[Square]) -> io::Result<Vec<u32>> {
-    let mut numbers = limits::filled(0, board.area() as usize)?;
-    (1..).zip(path).for_each(|(number, &square)| numbers[board.index(square)] = number);
-    Ok(numbers)
-}
-
 fn write_rows(
     board: Board,
     path: &[Square],
     rows: Range<u32>,
     output: &mut Output,
 ) -> io::Result<()> {
-    let numbers = numbers(board, path)?;
+    let mut numbers = limits::filled(0, board.area() as usize)?;
+    (1..).zip(path).for_each(|(number, &square)| numbers[board.index(square)] = number);
     print(output, |printer| {
         for row in numbers.chunks(board.cols as usize).skip(rows.start as usize).take(rows.len()) {
             for &number in row {

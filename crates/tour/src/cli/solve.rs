@@ -15,6 +15,7 @@ use knight_cli::process::{ANSWERED, NO, say};
 use knight_core::board::{Board, Square};
 use knight_core::notation::Notation;
 use knight_read::avoid::Avoid;
+use knight_read::holes::Holes;
 use std::io;
 use std::path::PathBuf;
 
@@ -35,7 +36,7 @@ pub struct Arguments {
     #[command(flatten)]
     wanted: Wanted,
     #[command(flatten)]
-    holes: Avoid,
+    avoid: Avoid,
     /// Begin with the walk in FILE, or name the move in it that lost the tour
     #[arg(long, value_name = "FILE", conflicts_with = "from")]
     finish: Option<PathBuf>,
@@ -48,18 +49,17 @@ type Answer = Result<Found, String>;
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> io::Result<u8> {
     let (board, ends) = arguments.wanted.parse()?;
-    let notation = arguments.wanted.notation(arguments.holes.typed());
-    let (open, begun) = read_files(arguments, board, ends)?;
-    let holes = open.iter().filter(|&&is_open| !is_open).count() as u64;
-    let request = arguments.parts.request(board, board.area() - holes)?;
-    let answer = if holes == 0 && begun.is_none() {
+    let notation = arguments.wanted.notation(arguments.avoid.typed());
+    let (holes, begun) = read_files(arguments, board, ends)?;
+    let request = arguments.parts.request(board, holes.area_left())?;
+    let answer = if holes.count() == 0 && begun.is_none() {
         tiled(board, ends, notation)
     } else {
         if matches!(request, Request::Picture) {
             Format::Svg.check(board)?;
         }
         let Ends { from, to, closed } = ends;
-        let puzzle = Puzzle { board, open: &open, begun: from.as_slice(), to, closed };
+        let puzzle = Puzzle { holes: &holes, begun: from.as_slice(), to, closed };
         match begun {
             None => covered(puzzle, notation)?.map(|tour| Found::Listed(tour, 0)),
             Some(begun) => finished(Puzzle { begun: &begun.squares, ..puzzle }, begun.notation)?,
@@ -69,7 +69,7 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> io::Result<u8> {
         format!("A {}", subject(board, Ends { from: Some(from), ..ends }, Notation::Algebraic))
     };
     match answer {
-        Ok(found) => request.write(board, found, ends.closed, title, output).map(|()| ANSWERED),
+        Ok(found) => request.write(&holes, found, ends.closed, title, output).map(|()| ANSWERED),
         Err(message) => {
             say(message);
             Ok(NO)
@@ -77,31 +77,30 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> io::Result<u8> {
     }
 }
 
-/// Whether each square is to be visited, if any option says otherwise, and the walk to finish.
+/// The holes, and the walk to finish.
 fn read_files(
     arguments: &Arguments,
     board: Board,
     ends: Ends,
-) -> io::Result<(Vec<bool>, Option<Begun>)> {
-    let Arguments { wanted, holes, finish, .. } = arguments;
-    if holes.is_empty() && finish.is_none() {
-        return Ok((Vec::new(), None));
+) -> io::Result<(Holes, Option<Begun>)> {
+    let Arguments { wanted, avoid, finish, .. } = arguments;
+    if avoid.is_empty() && finish.is_none() {
+        return Ok((Holes::none(board), None));
     }
     limits::check_area(board, MOST_COVERED, "a tour with --avoid or --finish")?;
-    finish.iter().try_for_each(|path| holes.check_beside(path))?;
+    finish.iter().try_for_each(|path| avoid.check_beside(path))?;
     let named = |(option, end): (&str, Option<Square>)| {
         Some((format!("{option} ({})", wanted.notation(None).show(board, end?)), end?))
     };
     let named =
         [("--from", ends.from), ("--to", ends.to)].into_iter().filter_map(named).collect_vec();
-    let mut open = vec![true; board.area() as usize];
-    holes.read(board, Notation::FromOne, &named, |hole| open[board.index(hole)] = false)?;
-    let begun = finish.as_ref().map(|path| Begun::read(path, board, &mut open)).transpose()?;
-    if let Some((name, _)) = named.iter().find(|&&(_, end)| !open[board.index(end)]) {
+    let mut holes = avoid.read(board, Notation::FromOne, &named)?;
+    let begun = finish.as_ref().map(|path| Begun::read(path, &mut holes)).transpose()?;
+    if let Some((name, _)) = named.iter().find(|&&(_, end)| holes.contains(end)) {
         return Err(io::Error::other(format!("{name} is a hole in the walk's grid")));
     }
     begun.iter().flat_map(|begun| &begun.notes).for_each(|note| say(format_args!("note: {note}")));
-    Ok((open, begun))
+    Ok((holes, begun))
 }
 
 fn tiled(board: Board, mut ends: Ends, notation: Notation) -> Answer {
@@ -120,16 +119,16 @@ fn ends_of(Puzzle { begun, to, closed, .. }: Puzzle) -> Ends {
 
 /// A full board has rules for its ends, which are quicker than a search and say more.
 fn ruled_out(puzzle: Puzzle) -> Option<Obstacle> {
-    puzzle.open.iter().all(|&is_open| is_open).then(|| ends_of(puzzle).tour(puzzle.board).err())?
+    (puzzle.holes.count() == 0).then(|| ends_of(puzzle).tour(puzzle.holes.board()).err())?
 }
 
 fn covered(puzzle: Puzzle, notation: Notation) -> io::Result<Result<Vec<Square>, String>> {
-    let (board, ends) = (puzzle.board, ends_of(puzzle));
+    let (board, ends) = (puzzle.holes.board(), ends_of(puzzle));
     let reason = match ruled_out(puzzle) {
         Some(obstacle) => obstacle.to_string(),
         None => match cover::solve(puzzle, MOST_WORK) {
             Outcome::Tour(tour) => return Ok(Ok(tour)),
-            Outcome::None(reason) => reason.explain(|square| notation.show(board, square)),
+            Outcome::NoTour(reason) => reason.explain(|square| notation.show(board, square)),
             Outcome::GaveUp => return Err(gave_up()),
         },
     };
@@ -140,7 +139,7 @@ fn finished(puzzle: Puzzle, notation: Notation) -> io::Result<Answer> {
     match ruled_out(puzzle).is_none().then(|| cover::solve(puzzle, MOST_WORK)) {
         Some(Outcome::Tour(tour)) => return Ok(Ok(Found::Listed(tour, puzzle.begun.len()))),
         Some(Outcome::GaveUp) => return Err(gave_up()),
-        Some(Outcome::None(_)) | None => {}
+        Some(Outcome::NoTour(_)) | None => {}
     }
     let tour = match covered(Puzzle { begun: &puzzle.begun[..1], ..puzzle }, notation)? {
         Ok(tour) => tour,
@@ -148,7 +147,7 @@ fn finished(puzzle: Puzzle, notation: Notation) -> io::Result<Answer> {
     };
     let (kept, better) = cover::last_chance(puzzle, tour, MOST_WORK).ok_or_else(gave_up)?;
     let [from, to, better] = [puzzle.begun[kept - 1], puzzle.begun[kept], better]
-        .map(|square| notation.show(puzzle.board, square));
+        .map(|square| notation.show(puzzle.holes.board(), square));
     Ok(Err(format!(
         "move {} ({from} to {to}) lost the tour; {from} to {better} keeps it",
         kept + 1

@@ -18,7 +18,7 @@ pub fn last_chance(puzzle: Puzzle, mut tour: Vec<Square>, budget: u64) -> Option
         let middle = (kept + lost).div_ceil(2);
         match solve(Puzzle { begun: &puzzle.begun[..middle], ..puzzle }, budget) {
             Outcome::Tour(longer) => tour = longer,
-            Outcome::None(_) => lost = middle,
+            Outcome::NoTour(_) => lost = middle,
             Outcome::GaveUp => return None,
         }
     }

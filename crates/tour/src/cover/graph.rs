@@ -4,7 +4,8 @@
 //! the square's colour. Rows have an odd length here, so every link joins an even node to an odd one.
 
 use itertools::Either;
-use knight_core::board::{Board, MOVES, Square};
+use knight_core::board::{MOVES, Square};
+use knight_read::holes::Holes;
 
 pub type Node = u32;
 pub type Link = (Node, Node);
@@ -32,16 +33,17 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// The squares that are `open`, with room for so many `ends` on light and on dark squares.
-    pub fn new(board: Board, open: &[bool], ends: [u8; 2]) -> Graph {
+    /// The squares that `holes` leave, with room for so many `ends` on light and on dark squares.
+    pub fn new(holes: &Holes, ends: [u8; 2]) -> Graph {
+        let board = holes.board();
         // In narrower rows, two moves would take the same step.
         let width = (board.cols | 1).max(5);
         let steps = MOVES.map(|(down, right)| (down * width as i32 + right) as u32);
         let hubs = (board.rows * width).next_multiple_of(2);
         let nodes = vec![Links::default(); hubs as usize + 2];
         let mut graph = Graph { width, steps, nodes, hubs, short: vec![hubs] };
-        for square in board.squares().filter(|&square| open[board.index(square)]) {
-            let is_open = |step| board.offset(square, step).is_some_and(|to| open[board.index(to)]);
+        for square in holes.squares_left() {
+            let is_open = |step| board.offset(square, step).is_some_and(|to| !holes.contains(to));
             let moves = MOVES.iter().rfold(0, |bits, &step| bits << 1 | u16::from(is_open(step)));
             let node = graph.node(square) as usize;
             let end = if ends[node % 2] > 0 { END } else { 0 };
@@ -51,7 +53,7 @@ impl Graph {
         graph
     }
 
-    /// Takes links greedily, each to the square that has the fewest chances left.
+    /// Takes links greedily, row by row. Each goes to the first square below that needs one.
     pub fn fill(&mut self) {
         for from in 0..self.hubs {
             // The four moves down the board, in the order of the rows.

@@ -3,13 +3,12 @@
 use super::reason::Reason;
 use crate::obstacle::Obstacle;
 use itertools::Itertools;
-use knight_core::board::{Board, Square};
+use knight_core::board::Square;
+use knight_read::holes::Holes;
 
 #[derive(Clone, Copy)]
 pub struct Puzzle<'a> {
-    pub board: Board,
-    /// Whether each square is to be visited, row by row.
-    pub open: &'a [bool],
+    pub holes: &'a Holes,
     /// Legal moves that the tour begins with. With none, it may start anywhere.
     pub begun: &'a [Square],
     pub to: Option<Square>,
@@ -17,18 +16,6 @@ pub struct Puzzle<'a> {
 }
 
 impl Puzzle<'_> {
-    pub fn squares(self) -> impl Iterator<Item = Square> {
-        self.board
-            .squares()
-            .zip(self.open)
-            .filter(|&(_, &is_open)| is_open)
-            .map(|(square, _)| square)
-    }
-
-    fn moves(self, from: Square) -> impl Iterator<Item = Square> {
-        self.board.moves(from).filter(move |&to| self.open[self.board.index(to)])
-    }
-
     /// The ends that are given.
     pub fn ends(self) -> impl Iterator<Item = Square> {
         self.begun.first().copied().into_iter().chain(self.to)
@@ -36,8 +23,8 @@ impl Puzzle<'_> {
 
     /// How many ends a tour has on light and on dark squares. It has none if it is found as a cycle.
     pub fn ends_by_colour(self) -> Result<[u8; 2], Reason> {
-        let light = self.squares().filter(|square| square.is_light()).count();
-        let counts @ [light, dark] = [light, self.squares().count() - light];
+        let light = self.holes.squares_left().filter(|square| square.is_light()).count();
+        let counts @ [light, dark] = [light, self.holes.squares_left().count() - light];
         let ends = match self.ends().collect_tuple() {
             _ if light + dark == 0 => return Err(Reason::NoSquares),
             _ if light.abs_diff(dark) > usize::from(!self.closed) => {
@@ -62,16 +49,20 @@ impl Puzzle<'_> {
 
     /// Looks for a square that is cut off, and for more dead ends than a tour has `ends`.
     fn check_moves(self, ends: usize) -> Result<(), Reason> {
-        let first =
-            self.squares().find(|&at| self.moves(at).nth(1).is_some()).or(self.squares().next());
-        let (first, mut unseen) = (first.expect("there is a square"), self.open.to_vec());
+        let first = self
+            .holes
+            .squares_left()
+            .find(|&at| self.holes.moves(at).nth(1).is_some())
+            .or(self.holes.squares_left().next());
+        let (first, board) = (first.expect("there is a square"), self.holes.board());
+        let mut unseen = board.squares().map(|square| !self.holes.contains(square)).collect_vec();
         let (mut queue, mut dead_ends) = (std::collections::VecDeque::from([first]), Vec::new());
-        unseen[self.board.index(first)] = false;
+        unseen[board.index(first)] = false;
         while let Some(from) = queue.pop_front() {
             let mut neighbours = 0;
-            for to in self.moves(from) {
+            for to in self.holes.moves(from) {
                 neighbours += 1;
-                if std::mem::take(&mut unseen[self.board.index(to)]) {
+                if std::mem::take(&mut unseen[board.index(to)]) {
                     queue.push_back(to);
                 }
             }
@@ -82,7 +73,7 @@ impl Puzzle<'_> {
         let free = ends.saturating_sub(self.ends().count());
         dead_ends.sort();
         match unseen.iter().position(|&is_unseen| is_unseen) {
-            Some(index) => Err(Reason::CutOff(self.board.square(index), first)),
+            Some(index) => Err(Reason::CutOff(board.square(index), first)),
             None if dead_ends.len() > free => Err(Reason::DeadEnds(dead_ends, free)),
             None => Ok(()),
         }

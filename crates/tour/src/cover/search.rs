@@ -22,26 +22,41 @@ struct Search<'a> {
     progress: Option<Progress>,
 }
 
-/// Whether the links of `graph` can be, and now are, one tour. `None` if the `budget` ran out.
-pub fn connect(graph: &mut Graph, budget: u64) -> Option<bool> {
+/// What a search has shown.
+pub enum Connection {
+    /// The links in use are one tour.
+    Made,
+    Impossible,
+    /// Neither, within the work or the branches that it had.
+    Unknown,
+}
+
+/// The budget has run out.
+struct OutOfWork;
+
+/// Makes the links of `graph` one tour, if that can be done within a `budget` of work.
+pub fn connect(graph: &mut Graph, budget: u64) -> Connection {
     graph.fill();
     let (matcher, pieces, random) = (Matcher::new(graph), Pieces::default(), Rng::with_seed(1));
     let mut search = Search { graph, matcher, pieces, random, work: 0, budget, progress: None };
-    // A search that began badly can last for ever, so it starts again with more branches.
-    for doublings in 3.. {
-        if !search.shake()? {
-            return Some(false);
-        }
-        if let answer @ Some(_) = search.branch(1 << doublings)? {
-            return answer;
-        }
-    }
-    None
+    search.settle().unwrap_or(Connection::Unknown)
 }
 
 impl Search<'_> {
+    /// A search that began badly can last for ever, so it starts again with more branches.
+    fn settle(&mut self) -> Result<Connection, OutOfWork> {
+        let mut branches = 8;
+        while self.shake()? {
+            match self.branch(branches)? {
+                Connection::Unknown => branches *= 2,
+                settled => return Ok(settled),
+            }
+        }
+        Ok(Connection::Impossible)
+    }
+
     /// Mends the links and joins the pieces. False if some node stays short.
-    fn mend(&mut self) -> Option<bool> {
+    fn mend(&mut self) -> Result<bool, OutOfWork> {
         let before = self.work;
         let is_mended = self.matcher.repair(self.graph, &mut self.work);
         if is_mended {
@@ -53,11 +68,11 @@ impl Search<'_> {
                 .get_or_insert_with(|| Progress::new(self.budget))
                 .advance(self.work - before);
         }
-        (self.work <= self.budget).then_some(is_mended)
+        if self.work <= self.budget { Ok(is_mended) } else { Err(OutOfWork) }
     }
 
     /// Forces a move out of every piece at once, while that helps. False if there is no tour.
-    fn shake(&mut self) -> Option<bool> {
+    fn shake(&mut self) -> Result<bool, OutOfWork> {
         let (mut fewest, mut patience) = (usize::MAX, PATIENCE);
         while self.mend()? {
             patience = if self.pieces.count < fewest { PATIENCE } else { patience - 1 };
@@ -65,23 +80,22 @@ impl Search<'_> {
             let mut exits = self.pieces.exits(&mut self.random);
             exits.sort_by_key(|&(count, _)| count);
             if exits.len() < 4 || patience == 0 || exits[0].0 == 0 {
-                return Some(true);
+                return Ok(true);
             }
             exits.pop();
             exits.retain(|&(_, exit)| self.graph.is_spare(exit) && self.graph.fix(exit));
             self.matcher.repair(self.graph, &mut self.work);
             exits.iter().for_each(|&(_, exit)| self.graph.set_free(exit, true));
         }
-        Some(false)
+        Ok(false)
     }
 
     /// A tour leaves the piece with the fewest exits, so it takes one of them or does without it.
-    /// The inner `None` means that so many `branches` did not settle it.
-    fn branch(&mut self, branches: u64) -> Option<Option<bool>> {
+    fn branch(&mut self, branches: u64) -> Result<Connection, OutOfWork> {
         let (mut trail, mut is_mended): (Vec<(Link, bool)>, _) = (Vec::new(), true);
         for _ in 0..branches {
             if is_mended && self.pieces.count == 1 {
-                return Some(Some(true));
+                return Ok(Connection::Made);
             }
             let exits = if is_mended { self.pieces.exits(&mut self.random) } else { Vec::new() };
             match exits.into_iter().min_by_key(|&(count, _)| count) {
@@ -91,7 +105,9 @@ impl Search<'_> {
                     trail.push((exit, is_taken));
                 }
                 _ => loop {
-                    let Some((link, was_taken)) = trail.pop() else { return Some(Some(false)) };
+                    let Some((link, was_taken)) = trail.pop() else {
+                        return Ok(Connection::Impossible);
+                    };
                     if was_taken {
                         self.graph.ban(link);
                         trail.push((link, false));
@@ -103,6 +119,6 @@ impl Search<'_> {
             is_mended = self.mend()?;
         }
         trail.iter().for_each(|&(link, _)| self.graph.set_free(link, true));
-        Some(None)
+        Ok(Connection::Unknown)
     }
 }

@@ -4,12 +4,13 @@ use crate::ends::Ends;
 use crate::{Board, Square};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
+use knight_read::holes::Holes;
 
 /// A puzzle that owns its parts.
 #[derive(Debug)]
 struct Sample {
     board: Board,
-    open: Vec<bool>,
+    holes: Holes,
     begun: Vec<Square>,
     to: Option<Square>,
     closed: bool,
@@ -17,23 +18,17 @@ struct Sample {
 
 impl Sample {
     fn full(board: Board) -> Sample {
-        Sample {
-            board,
-            open: vec![true; board.area() as usize],
-            begun: vec![],
-            to: None,
-            closed: false,
-        }
+        Sample { board, holes: Holes::none(board), begun: vec![], to: None, closed: false }
     }
 
     fn puzzle(&self) -> Puzzle<'_> {
-        let Sample { board, ref open, ref begun, to, closed } = *self;
-        Puzzle { board, open, begun, to, closed }
+        let Sample { ref holes, ref begun, to, closed, .. } = *self;
+        Puzzle { holes, begun, to, closed }
     }
 
     fn accepts(&self, tour: &[Square]) -> bool {
         let (first, last) = (tour[0], tour[tour.len() - 1]);
-        tour.iter().copied().sorted().eq(self.puzzle().squares())
+        tour.iter().copied().sorted().eq(self.holes.squares_left())
             && tour.iter().tuple_windows().all(|(from, &to)| from.attacks(to))
             && tour.starts_with(&self.begun)
             && self.to.is_none_or(|to| to == last)
@@ -47,7 +42,7 @@ impl Sample {
                 assert!(self.accepts(&tour), "{self:?}\n{tour:?}");
                 Some(true)
             }
-            Outcome::None(_) => Some(false),
+            Outcome::NoTour(_) => Some(false),
             Outcome::GaveUp => None,
         }
     }
@@ -56,14 +51,11 @@ impl Sample {
         let moves = path
             .last()
             .map_or(self.board.squares().collect(), |&at| self.board.moves(at).collect_vec());
-        moves
-            .into_iter()
-            .filter(|at| self.open[self.board.index(*at)] && !path.contains(at))
-            .collect()
+        moves.into_iter().filter(|at| !self.holes.contains(*at) && !path.contains(at)).collect()
     }
 
     fn backtracks(&self, path: &[Square]) -> bool {
-        path.len() == self.puzzle().squares().count() && !path.is_empty() && self.accepts(path)
+        path.len() == self.holes.squares_left().count() && !path.is_empty() && self.accepts(path)
             || self
                 .free_moves(path)
                 .into_iter()
@@ -74,7 +66,7 @@ impl Sample {
     fn with_holes(mut self, random: &mut Rng, holes: u64) -> Sample {
         let mut squares = self.board.squares().collect_vec();
         random.shuffle(&mut squares);
-        squares.retain(|&square| self.open[self.board.index(square)]);
+        squares.retain(|&square| !self.holes.contains(square));
         let (mut light, mut dark): (Vec<Square>, Vec<Square>) =
             squares.iter().partition(|at| at.is_light());
         for count in 0.. {
@@ -83,7 +75,7 @@ impl Sample {
             }
             let is_light = light.len() + usize::from(random.bool()) > dark.len();
             if let Some(hole) = if is_light { light.pop() } else { dark.pop() } {
-                self.open[self.board.index(hole)] = false;
+                self.holes.insert(hole).unwrap();
             }
         }
         self.closed = light.len() == dark.len() && random.u8(..3) == 0;
@@ -122,8 +114,9 @@ fn another_solver_agrees_on_boards_with_holes() {
         let board: Board = format!("{rows}x{cols}").parse().unwrap();
         let [from, to] =
             [from, to].map(|index| index.parse().ok().map(|index| board.square(index)));
-        let (open, begun) = (mask.chars().map(|c| c == '.').collect(), from.into_iter().collect());
-        let sample = Sample { board, open, begun, to, closed: closed == "1" };
+        let holes = mask.chars().positions(|c| c == '#').map(|index| board.square(index));
+        let (holes, begun) = (Holes::of(board, holes).unwrap(), from.into_iter().collect());
+        let sample = Sample { board, holes, begun, to, closed: closed == "1" };
         assert_eq!(sample.has_tour(), Some(answer == "yes"), "{line}");
     }
 }
@@ -176,7 +169,8 @@ fn hunt(kind: &str, boards: u32) -> usize {
         let mut sample = Sample::full(Board { rows, cols });
         if kind == "two regions" {
             let wall = sample.board.squares().filter(|at| at.col / 2 == cols / 4);
-            wall.for_each(|at| sample.open[sample.board.index(at)] = random.u32(..rows) == 0);
+            sample.holes =
+                Holes::of(sample.board, wall.filter(|_| random.u32(..rows) != 0)).unwrap();
         }
         let holes = sample.board.area() * percent / 100;
         let moves = if kind == "walks" { random.usize(1..64) } else { 0 };

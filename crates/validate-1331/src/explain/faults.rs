@@ -50,11 +50,9 @@ impl Unfinished {
         let knight = walk.square(walk.first + visited.checked_sub(1)? as u32)?;
         let is_free = |&square: &Square| match (&walk.source, walk.board.index(square)) {
             (Source::List { path, .. }, index) => !path.contains(&(index as u32)),
-            (Source::Grid(grid), index) => {
-                !walk.is_move(grid.numbers()[index]) && grid.numbers()[index] != HOLE
-            }
+            (Source::Grid(grid), index) => !walk.is_move(grid.numbers()[index]),
         };
-        let moves = walk.board.moves(knight).filter(is_free).collect();
+        let moves = walk.holes.moves(knight).filter(is_free).collect();
         Some(Unfinished { visited, knight, moves, must_close })
     }
 }
@@ -78,7 +76,7 @@ impl Faults {
         let visits = (*first..).zip(path.iter().map(|&index| board.square(index as usize)));
         let steps = visits.clone().tuple_windows::<(Visit, Visit)>();
         let mut seen = limits::filled(false, board.area() as usize)?;
-        holes.iter().for_each(|&hole| seen[board.index(hole)] = true);
+        holes.squares().for_each(|hole| seen[board.index(hole)] = true);
         let is_revisit = |&(_, at): &Visit| std::mem::replace(&mut seen[board.index(at)], true);
         Ok(Faults {
             bad_steps: tally(steps.filter(|((_, from), (_, to))| !from.attacks(*to))),

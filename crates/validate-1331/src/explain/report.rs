@@ -25,8 +25,8 @@ impl Report<'_> {
     pub fn write(&self, output: &mut impl Write) -> io::Result<()> {
         let Report { walk, faults } = self;
         writeln!(output, "{}\nBoard: {}", self.verdict(), walk.board)?;
-        if !walk.holes.is_empty() {
-            writeln!(output, "Holes: {}", walk.holes.len())?;
+        if walk.holes.count() > 0 {
+            writeln!(output, "Holes: {}", walk.holes.count())?;
         }
         if let Some(start) = walk.square(walk.first) {
             writeln!(output, "Start: {}", self.square_on_board(start))?;
@@ -79,7 +79,7 @@ impl Report<'_> {
         let closing = faults.unfinished.is_none() && walk.closes() || faults.closing.is_some();
         let mut path = walk.squares();
         path.truncate(faults.unfinished.as_ref().map_or(path.len(), |walk| walk.visited));
-        picture.blocked(walk.holes.iter().copied());
+        picture.blocked(walk.holes.squares());
         picture.path(&path, walk.first as usize, closing);
         picture.notes(&walk.notes);
         picture.faults(faults.squares());
@@ -173,7 +173,7 @@ impl Report<'_> {
                 visits.for_each(|(number, &index)| cells[index as usize] = number.to_string());
             }
         }
-        walk.holes.iter().for_each(|&hole| cells[board.index(hole)] = "#".to_string());
+        walk.holes.squares().for_each(|hole| cells[board.index(hole)] = "#".to_string());
         let marked: HashSet<Square> = faults.squares().chain(faults.step_ends()).collect();
         let width = 1 + cells.iter().map(String::len).max().unwrap_or(0);
         writeln!(output)?;

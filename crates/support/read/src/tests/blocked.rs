@@ -1,6 +1,6 @@
+use crate::blocked;
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
-use knight_cli::read::blocked;
 use knight_core::board::Board;
 use knight_core::notation::Notation::{Algebraic, FromZero};
 

@@ -1,9 +1,9 @@
 //! Right and broken tours in random layouts are read as they were written, or refused.
 
 use super::{fixture, read};
+use crate::walk::{LEAST_MARK, Walk};
 use fastrand::Rng;
 use itertools::Itertools;
-use knight_cli::walk::{LEAST_MARK, Walk};
 use knight_core::board::{Board, Square};
 use knight_core::notation::Notation::Algebraic;
 
