@@ -12,8 +12,22 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: cargo test --workspace --locked
-  # Every other check. scripts/README.md lists them.
+  # The other steps of `.ci/run --all`, side by side.
   checks:
+    strategy:
+      fail-fast: false
+      matrix:
+        script:
+          - lint
+          - check-docs
+          - check-platforms
+          - check-old-rustc
+          - check-slow
+          - check-fuzz-targets
+          - check-limits
+          - check-oj
+          - check-languages
+          - check-install
     runs-on: ubuntu-latest
     container: rust:bookworm
     steps:
@@ -25,4 +39,4 @@ jobs:
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
-      - run: .ci/run
+      - run: scripts/${{ matrix.script }}
