@@ -1,20 +1,30 @@
 //! Writing a file that the user named, whole or not at all.
 
 use crate::error::path_error;
+use same_file::Handle;
 use std::fs::{self, File, Permissions};
 use std::io::{self, Write};
 use std::path::Path;
 
-/// Writes `text` to `path`. If that fails, a file that was there stays as it was.
+/// Under these paths are files that the shell has opened for us.
+const DESCRIPTORS: [&str; 3] = ["/dev/fd", "/dev/stdin", "/proc/self/fd"];
+
+/// Writes `text` to `path`. If that fails, a file that was there stays as it was. One of our own
+/// streams is written to, and not replaced.
 pub fn save(path: &Path, text: &str) -> io::Result<()> {
     write(path, text).map_err(|error| path_error("write", path, &error))
 }
 
-fn write(path: &Path, text: &str) -> io::Result<()> {
-    // Past `ulimit -f`, a write should fail and not end the process.
+/// Makes a write past `ulimit -f` fail, and not end the process.
+pub fn survive_size_limit() -> io::Result<()> {
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
-    let mut old = match File::options().write(true).open(path) {
+    Ok(())
+}
+
+fn write(path: &Path, text: &str) -> io::Result<()> {
+    survive_size_limit()?;
+    let mut old = match File::options().append(true).open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return replace(path, text, None),
         old => old?,
     };
@@ -22,7 +32,16 @@ fn write(path: &Path, text: &str) -> io::Result<()> {
     let Some(metadata) = old.metadata().ok().filter(fs::Metadata::is_file) else {
         return old.write_all(text.as_bytes());
     };
-    drop(old);
+    let handle = old.try_clone().and_then(Handle::from_file).ok();
+    let is = |stream: io::Result<Handle>| stream.is_ok_and(|stream| Some(stream) == handle);
+    if is(Handle::stdout()) {
+        return io::stdout().write_all(text.as_bytes()).and(io::stdout().flush());
+    } else if is(Handle::stderr()) {
+        return io::stderr().write_all(text.as_bytes());
+    } else if DESCRIPTORS.iter().any(|folder| path.starts_with(folder)) {
+        return old.write_all(text.as_bytes());
+    }
+    drop((old, handle));
     replace(&fs::canonicalize(path)?, text, Some(metadata.permissions()))
 }
 
