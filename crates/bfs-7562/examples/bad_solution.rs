@@ -33,6 +33,8 @@ fn main() -> io::Result<()> {
         "waits-for-child" => drop(start("heartbeat")?.wait()),
         "leaves-child" => return start("sleep").map(|_| println!("no")),
         "opens-file" => drop(std::fs::File::open("input.txt").expect("no input.txt")),
+        "names-file" => panic!("no input.txt, or out of memory"),
+        "huge" => drop(black_box(Vec::<u8>::with_capacity(1 << 60))),
         "deep" => _ = black_box(recurse(400_000)),
         "sizes-input" => assert!(input_size()? > 0),
         "prompt" => print!("Enter the number of cases: "),

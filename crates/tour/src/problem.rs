@@ -33,6 +33,13 @@ impl Problem for Case {
         self.board
     }
 
+    fn advice_if_slow(&self) -> Option<&'static str> {
+        (self.area() > 25).then_some(
+            "Plain backtracking is too slow on boards of over 25 squares. \
+             If your course allows it, add --max-area 25.",
+        )
+    }
+
     fn write(cases: &[Case]) -> String {
         format!("{}\n{}\n", cases.len(), cases.iter().join("\n"))
     }

@@ -1,24 +1,22 @@
-use crate::harness::{assert_says, command, stdout};
+use crate::harness::golden::assert_golden;
+use crate::harness::{assert_says, command, fixture, stdout};
 use itertools::Itertools;
+use predicates::prelude::*;
+use predicates::str::contains;
 use std::fs;
 
 #[test]
 fn a_class_is_built_with_rustc_and_graded() {
-    let class = tempfile::tempdir().unwrap();
     let right = stdout(&mut command("submission"));
     let small = right.replace("1_000_000_000", "20");
-    for (name, text) in [
+    let class = class_of(&[
         ("=1+1.rs", &right[..]),
         ("kim, j/main.rs", &small),
         ("lee/main.rs", "fn main() { loop { println!() } }"),
         ("lee/notes.pdf", ""),
         ("park.rs", "fn main() { oops }"),
         (".git/hook.rs", ""),
-    ] {
-        let path = class.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
+    ]);
     let mut run = command("grade park.rs lee =1+1.rs lee/main.rs --format csv --reports back");
     let run = assert_says(run.arg("kim, j").current_dir(&class), 0, "skipped 1 file");
     let sheet = String::from_utf8_lossy(&run.get_output().stdout).replace('\\', "/");
@@ -51,7 +49,7 @@ fn a_missing_compiler_is_named_and_stops_nothing() {
     assert_says(stress.current_dir(&class).env("PATH", ""), 2, "cannot find go").stdout("");
     let run = command("grade a.go b.kt").current_dir(&class).env("PATH", "").assert().code(2);
     let table = "file  verdict     seconds  MB  right up to\na.go  Not graded\nb.kt  Not graded\n";
-    run.stdout(table).stderr(predicates::str::contains("\"b.kt\": cannot find kotlinc"));
+    run.stdout(table).stderr(contains("\"b.kt\": cannot find kotlinc"));
 }
 
 #[test]
@@ -59,4 +57,138 @@ fn nothing_to_grade_is_an_error() {
     let empty = tempfile::tempdir().unwrap();
     assert_says(command("grade").arg(empty.path()), 2, "found no source file");
     assert_says(&mut command("grade missing"), 2, "cannot read \"missing\"");
+}
+
+/// A sheet's cells, but for the times and the sizes.
+fn without_usage(csv: &str) -> String {
+    let line = |line: &str| match line.splitn(5, ',').collect_vec()[..] {
+        [name, verdict, _, _, rest] => format!("{name},{verdict},{rest}\n"),
+        _ => panic!("{line}"),
+    };
+    csv.lines().map(line).collect()
+}
+
+fn class_of(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let class = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = class.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    class
+}
+
+#[test]
+fn the_made_up_class_is_built_with_rustc_and_gets_its_sheet() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut run = command("grade -o marks.csv --reports back --students");
+    let run = run.arg(fixture("../class")).current_dir(&folder);
+    assert_says(run, 2, "could not grade 3 of 5 students").stdout("");
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_golden(&fixture("../class.csv"), without_usage(&read("marks.csv")).as_bytes());
+    assert!(read("back/s1.txt").starts_with("Passed "));
+    assert!(read("back/s2.rs.txt").starts_with("Wrong answer\n"));
+    assert_eq!(read("back/s4.txt"), "Not graded\n\nWhy: only hw1.zip; unpack hw1.zip\n");
+}
+
+#[test]
+fn a_cargo_project_is_built_with_rustc_from_its_main() {
+    let right = stdout(&mut command("submission"));
+    let project = class_of(&[
+        ("hw/Cargo.toml", "[package]\nedition = \"2024\""),
+        ("hw/build.rs", "fn main() {}"),
+        ("hw/src/main.rs", &right),
+        ("hw/target/old.rs", "fn main() {}"),
+    ]);
+    assert!(stdout(command("stress --max-area 16").arg(project.path())).starts_with("Passed "));
+}
+
+#[test]
+fn a_student_in_doubt_is_not_graded_and_hears_what_to_do() {
+    let many = (0..1001).map(|n| format!("many/{n}.pdf")).collect_vec();
+    let huge = " ".repeat((16 << 20) + 1);
+    let mut files = vec![
+        ("empty/.gitkeep", ""),
+        ("helper/k.c", "// int main()\nchar *text = \"main()\"; int domain(void);"),
+        ("huge/log.txt", &huge),
+        ("notebook.ipynb", "{}"),
+        ("tested/solve.py", ""),
+        ("tested/test_solve.py", "import solve"),
+        ("tools/any/pyvenv.cfg", ""),
+        ("tools/any/site.py", ""),
+        ("tools/build/main.c", "int main() {}"),
+        (".hidden/main.c", ""),
+        ("__MACOSX/main.c", ""),
+    ];
+    files.extend(many.iter().map(|name| (name.as_str(), "")));
+    let class = class_of(&files);
+    let run = assert_says(command("grade --students").arg(class.path()), 2, "7 of 7 students");
+    let sheet = String::from_utf8_lossy(&run.get_output().stdout).replace('\\', "/");
+    let causes = [
+        "no files; ask for a source file",
+        "no program starts in k.c",
+        "over 16 MB of code and text; take out or shorten log.txt",
+        "over 1000 files",
+        "export notebook.ipynb as a .py file",
+        "several programs: solve.py, test_solve.py",
+        "no files",
+    ];
+    for (row, cause) in sheet.lines().skip(1).zip_eq(causes) {
+        assert!(row.contains("Not graded") && row.contains(cause), "{row}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_folder_is_a_folder_but_none_leads_out_of_a_student_s() {
+    let class =
+        class_of(&[("real/a/x.kt", "fun main() {}"), ("real/a/y.kt", ""), ("real/b/.keep", "")]);
+    for (target, link) in [("real", "link"), ("../a/x.kt", "real/b/x.kt")] {
+        std::os::unix::fs::symlink(target, class.path().join(link)).unwrap();
+    }
+    let run = |arguments| command(arguments).current_dir(&class).env("PATH", "").assert().code(2);
+    run("grade --students link").stdout(contains("the link x.kt leads out"));
+    run("grade link").stdout(contains("link/a/x.kt").and(contains("link ").not())).stderr(
+        contains("\"link/a\" has several source files; for one row a student, use --students"),
+    );
+}
+
+#[test]
+fn names_are_kept_and_line_up_and_no_cell_is_a_formula() {
+    let class = class_of(&[("기사\u{2005}1/a.pdf", ""), ("＝1/x;=2.pdf", "")]);
+    let sheet = |format: &str| {
+        let run = command("grade --students . --format").arg(format).current_dir(&class).assert();
+        String::from_utf8(run.get_output().stdout.clone()).unwrap()
+    };
+    let (text, csv) = (sheet("text"), sheet("csv"));
+    assert!(
+        text.starts_with("student  verdict") && text.contains("\n기사\u{2005}1   Not"),
+        "{text}"
+    );
+    assert!(
+        csv.starts_with('\u{feff}') && csv.contains("\n./＝1,Not graded,,,,\"only x;'=2.pdf;"),
+        "{csv}"
+    );
+}
+
+#[test]
+fn a_sheet_that_cannot_be_saved_is_printed() {
+    let class = class_of(&[("a.pdf", "")]);
+    let run = command("grade --students . -o no/sheet").current_dir(&class).assert().code(2);
+    run.stdout(contains("a.pdf    Not graded")).stderr(contains("cannot write \"no/sheet\""));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_launcher_that_fails_is_not_the_student_s_fault() {
+    use std::os::unix::fs::PermissionsExt;
+    let class = class_of(&[
+        ("a.rs", "fn main() {}"),
+        ("rustc", "#!/bin/sh\necho no toolchain >&2\nexit 1"),
+    ]);
+    fs::set_permissions(class.path().join("rustc"), PermissionsExt::from_mode(0o755)).unwrap();
+    let mut run = command("grade a.rs");
+    let run = run.current_dir(&class).env("PATH", class.path());
+    assert_says(run, 2, "even a tiny Rust program fails with rustc: no toolchain")
+        .stdout(contains("Not graded"));
 }

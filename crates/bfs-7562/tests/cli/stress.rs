@@ -16,7 +16,7 @@ fn bad_solution() -> PathBuf {
 
 fn report(options: &str, fault: &str, folder: &TempDir) -> String {
     let mut run = command(&format!("stress --max-area 16 {options} --"));
-    let run = run.arg(bad_solution()).arg(fault).current_dir(folder);
+    let run = run.arg(bad_solution()).arg(fault).current_dir(folder).env("RUST_BACKTRACE", "0");
     let run = run.timeout(Duration::from_secs(120)).assert().stderr("");
     let report = String::from_utf8(run.get_output().stdout.clone()).unwrap();
     run.code(i32::from(!report.starts_with("Passed ")));
@@ -39,6 +39,8 @@ fn every_kind_of_bad_program_gets_a_short_safe_verdict() {
         ("", "debug", "Wrong answer", "the answers are right, but the output also has \"visited\""),
         ("", "crash", "Runtime error", "noise\nthe \\u{1b}end"),
         ("", "opens-file", "Runtime error", "Why: the program opens the file \"input.txt\""),
+        ("", "names-file", "Runtime error", "Why: the program ended with"),
+        ("", "huge", "Too much memory", "asked for more memory than it could get"),
         ("--time-limit 0.2", "sleep", "Too slow", waited),
         ("--time-limit 0.2", "spin", "Too slow", "(limit 0.2 s) on this input, after 0 right"),
         ("--time-limit 0.2", "endless-errors", "Too slow", "y\ny\n"),

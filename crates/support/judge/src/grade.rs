@@ -1,45 +1,51 @@
-//! `grade`: judges every source file of a class.
+//! `grade`: judges a whole class, by files or by students.
 
-use crate::language::Language;
-use crate::options::{INTERRUPTED, Options, cores};
+use crate::class::{self, HandIn};
+use crate::examiner::Examiner;
+use crate::folder;
+use crate::language::has_extension;
+use crate::options::{INTERRUPTED, Options};
 use crate::problem::Problem;
-use crate::report::Report;
-use crate::run;
-use crate::sheet::{self, Format};
+use crate::report::{NOT_GRADED, Report};
+use crate::sheet::{Format, Sheet};
+use crate::side_by_side::{cores, side_by_side};
+use crate::sources::{Sources, listed};
 use itertools::Itertools;
-use knight_cli::error::{at, counted, path_error};
+use knight_cli::error::{counted, path_error};
 use knight_cli::output::Output;
 use knight_cli::process::{self, ANSWERED, FAILED, say};
 use knight_cli::progress::Progress;
 use knight_cli::save::save;
-use std::io;
-use std::path::{Component, Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
-use walkdir::{DirEntry, WalkDir};
-
-const NOT_GRADED: &str = "Not graded";
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 const HELP: &str = "\
 This is no sandbox: it runs the students' code with your rights.
-The exit status is 0 if every file was graded, whatever the verdicts.
+The exit status is 0 if every row was graded, whatever the verdicts.
 
-Example, after the word grade:
-  class --format csv --reports feedback";
+Examples, after the word grade:
+  --students class -o marks.csv --reports feedback
+  kim.cpp lee.py";
 
 /// The arguments of the `grade` subcommand.
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
 pub struct Arguments {
-    /// Source files, and folders to search for them
-    #[arg(value_name = "PATH", required = true)]
+    /// Source files, and folders to search for them. Each file gets a row
+    #[arg(value_name = "PATH", required_unless_present = "students")]
     paths: Vec<PathBuf>,
+    /// Give one row to each folder or file that is directly in FOLDER
+    #[arg(long, value_name = "FOLDER", conflicts_with = "paths")]
+    students: Option<PathBuf>,
     #[command(flatten)]
     options: Options,
-    /// A table to read, or one for a spreadsheet
-    #[arg(long, value_enum, default_value_t)]
-    format: Format,
-    /// Write each file's full report into DIR
+    /// A table to read, or one for a spreadsheet [default: text, or csv for a FILE named so]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    /// Write the table to FILE, not to standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Write each row's full report into DIR
     #[arg(long, value_name = "DIR")]
     reports: Option<PathBuf>,
 }
@@ -47,122 +53,73 @@ pub struct Arguments {
 impl Arguments {
     /// Runs the `grade` subcommand.
     pub fn run<P: Problem>(&self, output: &mut Output) -> io::Result<u8> {
-        let (files, inputs) = (self.files()?, self.options.inputs::<P>()?);
+        let class = match &self.students {
+            Some(folder) => {
+                class::students(folder, &self.output.iter().chain(&self.reports).collect_vec())?
+            }
+            None => class::files(&self.paths)?,
+        };
+        let wants_causes = self.students.is_some() || self.reports.is_some();
+        let examiner = Examiner::<P>::new(&self.options, 1, wants_causes)?;
         self.reports.as_deref().map_or(Ok(()), make_folder)?;
-        let names = report_names(&files)?;
-        run::prepare()?;
-        let (mut rows, mut complaints) = (Vec::new(), Vec::new());
-        let mut progress = Progress::new(files.len() as u64);
+        let mut progress = Progress::new(class.len() as u64);
         progress.advance(0);
-        let judge =
-            |path: &Path| self.options.judge_source(path, &inputs, 1, &mut Progress::hidden());
-        judge_all(&files, judge, |index, judged| {
-            let mut complain =
-                |error: io::Error| complaints.push(at(format!("{:?}", files[index]), error));
-            let report = judged.unwrap_or_else(|error| {
-                let text = format!("{NOT_GRADED}\n\nWhy: {error}\n");
-                complain(error);
-                Report { verdict: NOT_GRADED, text, ..Report::default() }
-            });
-            if let Some(path) = self.reports.as_ref().map(|folder| folder.join(&names[index])) {
-                let folder = path.parent().map_or(Ok(()), make_folder);
-                folder.and_then(|()| save(&path, &report.text)).unwrap_or_else(complain);
-            }
-            rows.push((files[index].as_path(), report));
-            progress.advance(1);
-        });
+        let judged = side_by_side(&class, cores(), &mut progress, |it| self.judge(&examiner, it));
         drop(progress);
-        complaints.iter().for_each(say);
-        rows.sort_by_key(|&(path, _)| path);
-        let status = match complaints.len() {
-            _ if rows.len() < files.len() => INTERRUPTED,
-            0 => ANSWERED,
-            _ => FAILED,
-        };
-        process::verdict(status, sheet::write(&rows, self.format, output))
-    }
 
-    /// The files to grade, in name order. Of those in a folder, it names the ones that it skips.
-    fn files(&self) -> io::Result<Vec<PathBuf>> {
-        let is_hidden = |entry: &DirEntry| {
-            let name = entry.file_name().to_string_lossy();
-            entry.depth() > 0
-                && (name.starts_with('.') || name.starts_with("__") && entry.path().is_dir())
+        let (mut sheet, mut status, mut ungraded) =
+            (Sheet::new(self.students.is_some()), ANSWERED, 0);
+        let mut complain = |complaint: String| {
+            say(complaint);
+            status = FAILED;
         };
-        let (mut files, mut skipped) = (Vec::new(), Vec::new());
-        for path in &self.paths {
-            path.metadata().map_err(|error| path_error("read", path, &error))?;
-            for entry in WalkDir::new(path)
-                .follow_links(true)
-                .into_iter()
-                .filter_entry(|entry| !is_hidden(entry))
-            {
-                match entry {
-                    Ok(entry) if entry.file_type().is_dir() => {}
-                    Ok(entry) if entry.depth() > 0 && Language::of(entry.path()).is_none() => {
-                        skipped.push(entry.into_path());
-                    }
-                    Ok(entry) => files.push(entry.into_path()),
-                    // It gets a row, which says that it was not graded.
-                    Err(error) => files.extend(error.path().map(Path::to_owned)),
-                }
+        let is_whole = judged.iter().all(Result::is_ok);
+        for (HandIn { name, report: path, .. }, report) in class.iter().zip(judged) {
+            let Ok(report) = report else { continue };
+            if report.verdict == NOT_GRADED && self.students.is_none() {
+                complain(format!("\"{}\": {}", listed([name]), report.why));
             }
+            ungraded += u64::from(report.verdict == NOT_GRADED);
+            self.hand_back(path, &report).unwrap_or_else(|error| complain(error.to_string()));
+            sheet.add(name, &report);
         }
-        if files.is_empty() {
-            return Err(io::Error::other(format!("found no source file ({})", Language::known())));
+        if ungraded > 0 && self.students.is_some() {
+            complain(format!(
+                "could not grade {ungraded} of {}",
+                counted(class.len() as u64, "student")
+            ));
         }
-        if let Some(first) = skipped.iter().min() {
-            let count = counted(skipped.len() as u64, "file");
-            say(format_args!("skipped {count} in no known language, such as {first:?}"));
-        }
-        Ok(files.into_iter().sorted().unique_by(|path| std::path::absolute(path).ok()).collect())
+        let is_csv = self.output.as_deref().is_some_and(|path| has_extension(path, &["csv"]));
+        let text =
+            sheet.text(self.format.unwrap_or(if is_csv { Format::Csv } else { Format::Text }));
+        // A part of the sheet replaces no file, and a sheet that cannot be saved is not lost.
+        let path = self.output.as_ref().filter(|path| is_whole && path.as_os_str() != "-");
+        let saved = path.map(|path| save(path, &text).map_err(|error| complain(error.to_string())));
+        let written =
+            if saved == Some(Ok(())) { Ok(()) } else { output.write_all(text.as_bytes()) };
+        process::verdict(if is_whole { status } else { INTERRUPTED }, written)
     }
-}
 
-/// Shows `take` each file's index and report, as they are ready. Ctrl-C leaves out the rest.
-fn judge_all(
-    files: &[PathBuf],
-    judge: impl Fn(&Path) -> io::Result<Report> + Sync,
-    mut take: impl FnMut(usize, io::Result<Report>),
-) {
-    let (next, (sender, receiver)) = (AtomicUsize::new(0), mpsc::channel());
-    let work = |sender: mpsc::Sender<_>| loop {
-        let index = next.fetch_add(1, Ordering::Relaxed);
-        match files.get(index).map(|path| judge(path)) {
-            Some(Err(error)) if error.kind() == io::ErrorKind::Interrupted => break,
-            Some(judged) => sender.send((index, judged)).expect("the receiver waits for all"),
-            None => break,
+    /// The only error is Ctrl-C.
+    fn judge<P: Problem>(&self, examiner: &Examiner<P>, hand_in: &HandIn) -> io::Result<Report> {
+        let read = if self.students.is_some() { folder::read } else { Sources::of_file };
+        let judged =
+            read(&hand_in.path).and_then(|it| examiner.judge_sources(&it, &mut Progress::hidden()));
+        match judged {
+            Err(error) if error.kind() != io::ErrorKind::Interrupted => {
+                Ok(Report::not_graded(&error))
+            }
+            judged => judged,
         }
-    };
-    std::thread::scope(|scope| {
-        std::iter::repeat_n(sender, cores()).for_each(|sender| _ = scope.spawn(|| work(sender)));
-        receiver.into_iter().for_each(|(index, judged)| take(index, judged));
-    });
-}
+    }
 
-/// For each file, its path below the folder that holds them all, with `.txt` added.
-fn report_names(files: &[PathBuf]) -> io::Result<Vec<PathBuf>> {
-    let parts = |file: &PathBuf| -> io::Result<Vec<PathBuf>> {
-        let name = |part: Component| match part {
-            Component::Normal(name) => PathBuf::from(name),
-            Component::ParentDir => "up".into(),
-            // A drive or the root.
-            _ => part
-                .as_os_str()
-                .to_string_lossy()
-                .replace(|c: char| !c.is_alphanumeric(), "")
-                .into(),
+    fn hand_back(&self, name: &Path, report: &Report) -> io::Result<()> {
+        let Some(path) = self.reports.as_ref().map(|folder| folder.join(name)) else {
+            return Ok(());
         };
-        let mut whole = std::path::absolute(file)?.into_os_string();
-        whole.push(".txt");
-        Ok(Path::new(&whole).components().map(name).collect())
-    };
-    let paths: Vec<Vec<PathBuf>> = files.iter().map(parts).try_collect()?;
-    let is_shared = |&depth: &usize| {
-        paths.iter().all(|path| depth + 1 < path.len() && path[depth] == paths[0][depth])
-    };
-    let shared = (0..).take_while(is_shared).count();
-    Ok(paths.iter().map(|path| path[shared..].iter().collect()).collect())
+        path.parent().map_or(Ok(()), make_folder)?;
+        save(&path, &report.text)
+    }
 }
 
 fn make_folder(path: &Path) -> io::Result<()> {

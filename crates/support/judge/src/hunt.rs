@@ -4,13 +4,14 @@ use crate::platform::Usage;
 use crate::problem::Problem;
 use crate::run::Run;
 use crate::shrink::shrink;
+use crate::side_by_side::side_by_side;
 use crate::verdict::{Failure, Solution, try_input};
 use fastrand::Rng;
 use itertools::Itertools;
 use knight_cli::progress::Progress;
 use knight_core::board::Board;
+use std::collections::HashSet;
 use std::io;
-use std::thread;
 
 /// How often a wrong answer or a crash is run again, to see whether it always happens.
 const REPEATS: usize = 5;
@@ -33,12 +34,19 @@ pub struct Findings<P> {
     pub is_untidy: bool,
 }
 
+/// Why the runs of a group have stopped.
+enum Stop<P> {
+    Failure(Box<Failure<P>>),
+    Error(io::Error),
+}
+
 /// Looks for an input within `max_area` on which `solution` fails, as `stress` does.
 pub fn find_failure<P: Problem>(max_area: u64, solution: &dyn Solution) -> io::Result<Findings<P>> {
     hunt(&inputs_within(1, max_area)?, solution, 2, &mut Progress::hidden())
 }
 
 /// The inputs in order of their largest board, so that slowness hides no fault on a smaller one.
+/// Among equals, the first of each kind leads.
 pub(crate) fn inputs_within<P: Problem>(seed: u64, max_area: u64) -> io::Result<Vec<Vec<P>>> {
     let mut inputs = P::inputs(&mut Rng::with_seed(seed));
     let least = inputs.iter().flatten().map(P::area).min().unwrap_or(0);
@@ -49,8 +57,12 @@ pub(crate) fn inputs_within<P: Problem>(seed: u64, max_area: u64) -> io::Result<
     }
     inputs.iter_mut().for_each(|cases| cases.retain(|case| case.area() <= max_area));
     inputs.retain(|cases| !cases.is_empty());
-    inputs.sort_by_key(|cases| cases.iter().map(P::area).max());
-    Ok(inputs)
+    let firsts = inputs.iter().enumerate().unique_by(|(_, cases)| cases[0].kind());
+    let firsts: HashSet<usize> = firsts.map(|(index, _)| index).collect();
+    let rank = |(index, cases): &(usize, Vec<P>)| {
+        (cases.iter().map(P::area).max(), !firsts.contains(index))
+    };
+    Ok(inputs.into_iter().enumerate().sorted_by_cached_key(rank).map(|(_, cases)| cases).collect())
 }
 
 /// Looks for one of `inputs` on which `solution` fails, with up to so many runs `at_once`.
@@ -60,45 +72,37 @@ pub(crate) fn hunt<P: Problem>(
     at_once: usize,
     progress: &mut Progress,
 ) -> io::Result<Findings<P>> {
-    let mut findings = Findings::new();
-    // A run of one case is mostly start-up, so those go side by side.
+    let (mut findings, mut passed) = (Findings::new(), 0);
+    // Runs that share a folder go side by side only where they are mostly start-up.
+    let may_meet = |a: &Vec<P>, b: &Vec<P>| solution.is_isolated() || a.len() == 1 && b.len() == 1;
     let (first, rest) = inputs.split_at(1);
-    let singles = rest.chunk_by(|a, b| a.len() == 1 && b.len() == 1);
-    let mut passed = 0;
-    for group in [first].into_iter().chain(singles.flat_map(|run| run.chunks(at_once))) {
-        for (cases, mut outcome) in group.iter().zip(run_together(group, solution)?) {
-            let may_be_disturbed = |failure: &Failure<P>| {
-                group.len() > 1 && (failure.verdict.is_limit() || !solution.is_isolated())
-            };
-            if outcome.as_ref().is_err_and(may_be_disturbed) {
-                outcome = try_input(cases, solution)?;
-                if outcome.is_ok() {
-                    let alone = hunt(inputs, solution, 1, progress.restart())?;
-                    return Ok(Findings { was_disturbed: alone.failure.is_none(), ..alone });
+    for group in [first].into_iter().chain(rest.chunk_by(may_meet)) {
+        let job = |cases: &Vec<P>| {
+            try_input(cases, solution).map_err(Stop::Error)?.map_err(|it| Stop::Failure(it.into()))
+        };
+        for (cases, outcome) in group.iter().zip(side_by_side(group, at_once, progress, job)) {
+            let mut failure = match outcome {
+                Ok(run) => {
+                    findings.add(cases, &run);
+                    passed += 1;
+                    continue;
                 }
+                Err(Stop::Failure(failure)) => *failure,
+                Err(Stop::Error(error)) => return Err(error),
+            };
+            let is_limit = failure.verdict.is_limit();
+            if group.len().min(at_once) > 1 && (is_limit || !solution.is_isolated()) {
+                let Err(again) = try_input(cases, solution)? else {
+                    let alone = hunt(inputs, solution, 1, progress.restart())?;
+                    let was_disturbed = alone.failure.is_none() && !is_limit;
+                    return Ok(Findings { was_disturbed, ..alone });
+                };
+                failure = again;
             }
-            match outcome {
-                Ok(run) => findings.add(cases, &run),
-                Err(failure) => return findings.fail(failure, inputs.split_at(passed), solution),
-            }
-            passed += 1;
-            progress.advance(1);
+            return findings.fail(failure, inputs.split_at(passed), solution);
         }
     }
     Ok(Findings { right_up_to: largest_board(inputs, u64::MAX), ..findings })
-}
-
-fn run_together<P: Problem>(
-    inputs: &[Vec<P>],
-    solution: &dyn Solution,
-) -> io::Result<Vec<Result<Run, Failure<P>>>> {
-    thread::scope(|scope| {
-        let runs = inputs.iter().map(|cases| scope.spawn(move || try_input(cases, solution)));
-        runs.collect_vec()
-            .into_iter()
-            .map(|run| run.join().expect("a run does not panic"))
-            .collect()
-    })
 }
 
 impl<P: Problem> Findings<P> {

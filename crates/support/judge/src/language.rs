@@ -6,37 +6,90 @@ use itertools::Itertools;
 use std::path::Path;
 use std::time::Duration;
 
-/// In its commands, `TOOL` is the compiler, `SOURCE` the file, and `FOLDER` where both run.
+/// In its commands, `TOOL` is the compiler, `SOURCES` are the files that it is given, and `ENTRY`
+/// is the one that starts the program. The build runs in `FOLDER`, and writes to `.judge` there.
 pub struct Language {
     pub name: &'static str,
-    /// The first is the one that the compiler is given.
+    /// The first is the usual one.
     pub extensions: &'static [&'static str],
     /// The names that its compiler may have, in the order to try them.
     pub tools: &'static [&'static str],
     pub build: &'static str,
     /// `CLASS` is the class that has `main`.
     pub run: &'static str,
+    pub parts: Parts,
+    /// The name and text of a file in `.judge` that gives this machine what a judge's has.
+    pub prelude: Option<(&'static str, &'static str)>,
+    /// A right program. It may print the path of its interpreter, which spares us any launcher.
+    pub tiny: &'static str,
     /// The statement's limit is multiplied by the first, and the second is added.
     seconds: (u32, u64),
     megabytes: (u64, u64),
 }
 
-/// On Windows, the size of the stack is a part of the program.
-macro_rules! with_stack {
-    ($command:literal, $on_windows:literal) => {
-        if cfg!(windows) { concat!($command, " ", $on_windows) } else { $command }
+/// How a program of several files is put together.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Parts {
+    /// The compiler is given all C and C++ files, and the folders of the headers.
+    Linked,
+    /// It is given all files, each named after its public class.
+    Classes,
+    /// It is given all files.
+    Files,
+    /// It is given the files in the entry's folder.
+    Package,
+    /// It is given the entry, and finds the rest.
+    Modules,
+    /// The same, and there is no `main` function to tell the entry by.
+    Scripts,
+}
+
+/// On Windows, the size of the stack is a part of the program. MinGW's libraries are made a part
+/// too, since other versions of them may be on the path.
+macro_rules! with_gcc {
+    ($($flags:literal),+) => {
+        if cfg!(windows) {
+            concat!(with_gcc!(), $(" ", $flags,)+ " -static -Wl,--stack,536870912")
+        } else {
+            concat!(with_gcc!(), $(" ", $flags),+)
+        }
+    };
+    () => { "TOOL SOURCES -o .judge/Main.exe -O2 -fsigned-char -DONLINE_JUDGE -DBOJ" };
+}
+
+macro_rules! with_rustc {
+    ($stack:literal) => {
+        concat!(
+            "TOOL SOURCES -o .judge/Main.exe -O -Awarnings --crate-name main --edition EDITION",
+            $stack
+        )
     };
 }
 
-const NATIVE: Language = Language {
+/// The first size of the heap would otherwise depend on the machine.
+macro_rules! with_java {
+    ($program:literal) => {
+        concat!(
+            "java -Xms16m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData",
+            " -DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8 ",
+            $program
+        )
+    };
+}
+
+const C: Language = Language {
     name: "C",
     extensions: &["c"],
     tools: &["gcc", "clang"],
-    build: with_stack!(
-        "TOOL SOURCE -o Main.exe -O2 -w -std=gnu99 -DONLINE_JUDGE -DBOJ -lm",
-        "-Wl,--stack,536870912"
+    // The judge's GCC only warns of these. Newer compilers refuse them.
+    build: with_gcc!(
+        "-std=gnu99 -lm -w -fpermissive -Wno-implicit-function-declaration -Wno-implicit-int",
+        "-Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type"
     ),
-    run: "FOLDER/Main.exe",
+    run: "FOLDER/.judge/Main.exe",
+    parts: Parts::Linked,
+    prelude: None,
+    tiny: "#include <stdio.h>\nint main(void) { puts(\"\"); }",
     seconds: (1, 0),
     megabytes: (1, 0),
 };
@@ -45,39 +98,42 @@ const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
     tools: &["javac"],
-    build: "TOOL -J-Duser.language=en -encoding UTF-8 -nowarn -d . SOURCE",
-    // The first size of the heap would otherwise depend on the machine.
-    run: "java -Xms16m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -cp FOLDER CLASS",
+    build: "TOOL -J-Duser.language=en -encoding UTF-8 -nowarn -d .judge SOURCES",
+    run: with_java!("-cp FOLDER/.judge CLASS"),
+    parts: Parts::Classes,
+    prelude: None,
+    tiny: "class Main { public static void main(String[] args) {} }",
     seconds: (2, 1),
     megabytes: (2, 16),
 };
 
 const LANGUAGES: [Language; 8] = [
-    NATIVE,
+    C,
     Language {
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++"],
         tools: &["g++", "clang++"],
-        build: with_stack!(
-            "TOOL SOURCE -o Main.exe -O2 -w -std=gnu++17 -DONLINE_JUDGE -DBOJ",
-            "-Wl,--stack,536870912"
-        ),
-        ..NATIVE
+        // Here `-w` would hide errors too.
+        build: with_gcc!("-std=gnu++17 -idirafter .judge"),
+        prelude: Some(("bits/stdc++.h", include_str!("preludes/stdc++.h"))),
+        tiny: "#include <iostream>\nint main() { std::cout << '\\n'; }",
+        ..C
     },
     Language {
         name: "Rust",
         extensions: &["rs"],
         tools: &["rustc"],
         build: if cfg!(target_env = "msvc") {
-            "TOOL SOURCE -o Main.exe -O -Awarnings --edition 2021 -Clink-arg=/STACK:536870912"
+            with_rustc!(" -Clink-arg=/STACK:536870912")
+        } else if cfg!(windows) {
+            with_rustc!(" -Clink-arg=-Wl,--stack,536870912")
         } else {
-            with_stack!(
-                "TOOL SOURCE -o Main.exe -O -Awarnings --edition 2021",
-                "-Clink-arg=-Wl,--stack,536870912"
-            )
+            with_rustc!("")
         },
+        parts: Parts::Modules,
+        tiny: "fn main() {}",
         megabytes: (1, 16),
-        ..NATIVE
+        ..C
     },
     JAVA,
     Language {
@@ -85,8 +141,11 @@ const LANGUAGES: [Language; 8] = [
         extensions: &["py"],
         // On Windows, `python3` is often only a link to a shop.
         tools: if cfg!(windows) { &["py", "python"] } else { &["python3"] },
-        build: "TOOL -m py_compile SOURCE",
-        run: "TOOL FOLDER/SOURCE",
+        build: "TOOL -I -m py_compile SOURCES",
+        run: "TOOL -X utf8 ENTRY",
+        parts: Parts::Scripts,
+        prelude: None,
+        tiny: "import sys\nprint(sys.executable)",
         seconds: (3, 2),
         megabytes: (2, 32),
     },
@@ -94,8 +153,11 @@ const LANGUAGES: [Language; 8] = [
         name: "JavaScript",
         extensions: &["js"],
         tools: &["node", "nodejs"],
-        build: "TOOL --check SOURCE",
-        run: "TOOL --stack-size=65536 FOLDER/SOURCE",
+        build: "TOOL --check SOURCES",
+        run: "TOOL --stack-size=65536 --require FOLDER/.judge/linux.cjs ENTRY",
+        parts: Parts::Scripts,
+        prelude: Some(("linux.cjs", include_str!("preludes/linux.cjs"))),
+        tiny: "console.log(process.execPath)",
         seconds: (3, 2),
         megabytes: (2, 0),
     },
@@ -103,17 +165,21 @@ const LANGUAGES: [Language; 8] = [
         name: "Go",
         extensions: &["go"],
         tools: &["go"],
-        build: "TOOL build -o Main.exe SOURCE",
+        build: "TOOL build -o .judge/Main.exe SOURCES",
+        parts: Parts::Package,
+        tiny: "package main\nimport \"fmt\"\nfunc main() { fmt.Println() }",
         seconds: (1, 2),
         megabytes: (1, 512),
-        ..NATIVE
+        ..C
     },
     Language {
         name: "Kotlin",
         extensions: &["kt"],
         tools: &["kotlinc", "kotlinc.bat"],
-        build: "TOOL SOURCE -nowarn -include-runtime -d Main.jar",
-        run: "java -Xms16m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -jar FOLDER/Main.jar",
+        build: "TOOL SOURCES -nowarn -include-runtime -d .judge/Main.jar",
+        run: with_java!("-jar FOLDER/.judge/Main.jar"),
+        parts: Parts::Files,
+        tiny: "fun main() {}",
         ..JAVA
     },
 ];
@@ -121,8 +187,16 @@ const LANGUAGES: [Language; 8] = [
 impl Language {
     /// The language that a file's extension names.
     pub fn of(path: &Path) -> Option<&'static Language> {
-        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
-        LANGUAGES.iter().find(|language| language.extensions.contains(&extension.as_str()))
+        LANGUAGES.iter().find(|language| language.has(path))
+    }
+
+    /// Whether `path` is a file in this language.
+    pub fn has(&self, path: &Path) -> bool {
+        has_extension(path, self.extensions)
+    }
+
+    pub fn is_c(path: &Path) -> bool {
+        C.has(path)
     }
 
     /// The extensions, for a message.
@@ -137,4 +211,8 @@ impl Language {
             memory: limit.memory * self.megabytes.0 + self.megabytes.1 * MB,
         }
     }
+}
+
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
 }

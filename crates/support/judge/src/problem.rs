@@ -5,6 +5,7 @@ use itertools::Itertools;
 use knight_cli::output::Output;
 use knight_cli::process::ANSWERED;
 use knight_core::board::Board;
+use std::hash::Hash;
 use std::io::{self, Write};
 
 /// One case of a judge's problem. An input is a slice of them.
@@ -25,6 +26,14 @@ pub trait Problem: Clone + Send + Sync {
     /// The number of squares on its board.
     fn area(&self) -> u64 {
         self.board().area()
+    }
+
+    /// What it tests. One input of each kind is tried first, so common mistakes show early.
+    fn kind(&self) -> impl Eq + Hash {}
+
+    /// What to tell the author of a program that is too slow on it.
+    fn advice_if_slow(&self) -> Option<&'static str> {
+        None
     }
 
     /// Cases like this one on smaller boards, the smallest first. Few problems need any, since

@@ -1,21 +1,20 @@
 //! A verdict, told so that the program's owner can find the bug.
 
-use crate::cause::plain_cause;
+use crate::cause::Diagnosis;
+use crate::complaint::Complaint;
 use crate::hunt::Findings;
 use crate::platform::Usage;
-use crate::problem::Problem;
-use crate::program::{CompileError, Program};
+use crate::problem::{Problem, words};
 use crate::run::{Ending, MB};
+use crate::text::{beginning, in_megabytes, in_seconds, printable, short_line, visible};
 use crate::verdict::{Failure, Verdict};
 use itertools::Itertools;
 use knight_cli::error::counted;
 use knight_core::board::Board;
-use knight_core::quoting::shorten;
-use std::time::Duration;
+use knight_core::quoting::quote;
+use std::io;
 
-const MOST_OUTPUT_LINES: usize = 30;
 const MOST_ERROR_LINES: usize = 10;
-const LONGEST_LINE: usize = 160;
 
 const UNTIDY: &str = "the output has blank lines, or spaces at the start of a line. \
 Baekjoon may refuse these as a Presentation Error";
@@ -25,35 +24,48 @@ const UNSTEADY: &str = "The program gives different answers to one input: anothe
 Look for a variable with no first value, an index out of range, or random numbers.";
 
 pub const PASSED: &str = "Passed";
+pub const NOT_GRADED: &str = "Not graded";
 
 #[derive(Default)]
 pub struct Report {
     /// The words that begin the text.
     pub verdict: &'static str,
     pub text: String,
+    /// The cause of a failure, in one line that can be read without the text.
+    pub why: String,
     pub usage: Option<Usage>,
     pub right_up_to: Option<Board>,
     pub failing_input: Option<String>,
 }
 
 impl Report {
-    pub fn of_compile_error(CompileError(messages): &CompileError) -> Report {
-        let verdict = "Compile error";
-        let text = format!("{verdict}\n\n{}", beginning(messages.trim_start().as_bytes()));
-        Report { verdict, text, ..Report::default() }
+    pub fn not_graded(error: &io::Error) -> Report {
+        let (verdict, why) = (NOT_GRADED, printable(&error.to_string()));
+        Report { verdict, text: format!("{verdict}\n\nWhy: {why}\n"), why, ..Report::default() }
     }
 
-    pub fn of<P: Problem>(findings: &Findings<P>, program: &Program) -> Report {
-        let failure = findings.failure.as_ref();
+    pub fn of_compile_error(complaint: &Complaint) -> Report {
+        let (verdict, hint) = ("Compile error", complaint.hint());
+        let messages = complaint.0.trim_start().replace('\t', "    ");
+        let mut text = format!("{verdict}\n\n{}", beginning(messages.as_bytes(), printable));
+        text.extend(hint.iter().map(|hint| format!("\nHint: {hint}\n")));
+        let why = hint.unwrap_or_else(|| short_line(complaint.first_error(), printable));
+        Report { verdict, text, why, ..Report::default() }
+    }
+
+    pub fn of<P: Problem>(findings: &Findings<P>, diagnosis: Diagnosis, limit: Usage) -> Report {
+        let (usage, right_up_to) = (Some(findings.usage), findings.right_up_to);
+        let report = Report { usage, right_up_to, ..Report::default() };
+        let Some(failure) = &findings.failure else {
+            return Report { verdict: PASSED, text: passed(findings, limit), ..report };
+        };
+        let cause = diagnosis.cause.clone().unwrap_or_else(|| why(failure, findings.right, limit));
         Report {
-            verdict: failure.map_or(PASSED, |failure| failure.verdict.name()),
-            text: match failure {
-                Some(failure) => failed(failure, findings, program),
-                None => passed(findings, program.limit),
-            },
-            usage: Some(findings.usage),
-            right_up_to: findings.right_up_to,
-            failing_input: failure.map(|failure| P::write(&failure.cases)),
+            verdict: failure.verdict.name(),
+            text: failed(failure, &cause, &diagnosis, findings.is_unsteady),
+            why: cause + &evidence(failure, &diagnosis, findings.right).unwrap_or_default(),
+            failing_input: Some(P::write(&failure.cases)),
+            ..report
         }
     }
 }
@@ -75,33 +87,65 @@ fn passed<P>(findings: &Findings<P>, limit: Usage) -> String {
     )
 }
 
-fn failed<P: Problem>(failure: &Failure<P>, findings: &Findings<P>, program: &Program) -> String {
+fn failed<P: Problem>(
+    failure: &Failure<P>,
+    why: &str,
+    diagnosis: &Diagnosis,
+    is_unsteady: bool,
+) -> String {
     let Failure { cases, run, verdict } = failure;
-    let why = plain_cause(failure, &program.files)
-        .unwrap_or_else(|| why(failure, findings.right, program.limit));
-    let hint = match verdict {
-        _ if failure.is_borderline() => "This is close to the limit, so another run may pass.",
-        _ if findings.is_unsteady => UNSTEADY,
-        _ if cases.len() == 1 => "",
-        Verdict::TooSlow => {
-            "No case alone is clearly too slow. Their times add up, or something is kept from one to the next."
-        }
-        _ => "Each case passes alone. Look for something that is kept from one case to the next.",
+    let outputs = match verdict.is_limit() && P::fault(cases, &run.output).is_none() {
+        true => "The output was right.\n".to_string(),
+        false => format!(
+            "Expected output:\n{}\nActual output:\n{}",
+            beginning(&P::expected(cases), visible),
+            beginning(&run.output, visible)
+        ),
     };
-    let mut text = format!(
-        "{}\n\nInput:\n{}\nExpected output:\n{}\nActual output:\n{}\nWhy: {why}\n{hint}",
-        verdict.name(),
-        P::write(cases),
-        beginning(&P::expected(cases)),
-        beginning(&run.output),
-    );
-    text += if hint.is_empty() { "" } else { "\n" };
+    let hint = match run.ending {
+        _ if diagnosis.adds_up => {
+            Some("No case alone is clearly too slow, but their times add up.")
+        }
+        _ if failure.is_borderline() => {
+            Some("This is close to the limit, so another run may pass.")
+        }
+        _ if is_unsteady && verdict.is_limit() => Some("Another run of this input passed."),
+        _ if is_unsteady => Some(UNSTEADY),
+        _ if cases.len() == 1 || diagnosis.cause.is_some() => None,
+        Ending::Stalled(_) => Some("Each case passes alone."),
+        _ => Some(
+            "Each case passes alone. Look for something that is kept from one case to the next.",
+        ),
+    };
+    let advice = cases.iter().find_map(P::advice_if_slow).filter(|_| failure.is_out_of_time());
+    let mut text =
+        format!("{}\n\nInput:\n{}\n{outputs}\nWhy: {why}\n", verdict.name(), P::write(cases));
+    text.extend(diagnosis.place.iter().map(|place| format!("Where: {place}\n")));
+    text.extend(hint.into_iter().chain(advice).map(|line| format!("{line}\n")));
     if !run.errors.is_empty() {
         let errors = String::from_utf8_lossy(&run.errors);
         text += "\nThe end of standard error:\n";
-        text.extend(errors.lines().tail(MOST_ERROR_LINES).map(safe_line));
+        text.extend(errors.lines().tail(MOST_ERROR_LINES).map(|it| short_line(it, visible) + "\n"));
     }
     text
+}
+
+/// What the text shows besides the cause, in brief. It tells a slip from a program that is never right.
+fn evidence<P>(
+    Failure { run, verdict, .. }: &Failure<P>,
+    diagnosis: &Diagnosis,
+    right: u64,
+) -> Option<String> {
+    let seen = match (&diagnosis.place, verdict) {
+        _ if diagnosis.cause.is_some() || verdict.is_limit() => return None,
+        (Some(place), _) => format!("{place}, "),
+        (_, Verdict::WrongAnswer(_)) => {
+            let output = words(&run.output).take(20).map(String::from_utf8_lossy).join(" ");
+            format!("printed {}, ", quote(&output))
+        }
+        _ => String::new(),
+    };
+    Some(format!(" ({seen}after {})", counted(right, "right answer")))
 }
 
 fn why<P>(Failure { run, verdict, .. }: &Failure<P>, right: u64, limit: Usage) -> String {
@@ -125,36 +169,4 @@ fn why<P>(Failure { run, verdict, .. }: &Failure<P>, right: u64, limit: Usage) -
         (Verdict::TooMuchMemory, _) => "asked for more memory than it could get".to_string(),
     };
     format!("the program {used} on this input, after {}", counted(right, "right answer"))
-}
-
-pub fn in_seconds(time: Duration) -> String {
-    format!("{:.3}", time.as_secs_f64())
-}
-
-pub fn in_megabytes(bytes: u64) -> u64 {
-    bytes.div_ceil(MB)
-}
-
-fn beginning(text: &[u8]) -> String {
-    let text = String::from_utf8_lossy(text);
-    let mut lines = text.lines();
-    let first: String = lines.by_ref().take(MOST_OUTPUT_LINES).map(safe_line).collect();
-    if first.is_empty() {
-        "(nothing)\n".to_string()
-    } else {
-        first + lines.next().map_or("", |_| "...\n")
-    }
-}
-
-fn safe_line(line: &str) -> String {
-    shorten(&visible(&shorten(line, LONGEST_LINE)), LONGEST_LINE) + "\n"
-}
-
-/// `text` with no character that is invisible or can control a terminal.
-pub fn visible(text: &str) -> String {
-    let escape = |c: char| match c {
-        '"' | '\'' | '\\' | '\t' => c.to_string(),
-        _ => c.escape_debug().to_string(),
-    };
-    text.chars().map(escape).collect()
 }

@@ -1,6 +1,7 @@
 //! Running a program once, in bounded time and memory, and leaving nothing behind.
 
-use crate::platform::{self, Family, Group, Usage};
+use crate::platform::{self, Family, Group, UNSEEN_QUEUE, Usage};
+use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -49,7 +50,7 @@ pub enum Ending {
     BarelyOutOfTime,
     /// Clearly past the time limit.
     OutOfTime,
-    /// It was stopped after so long by the clock, nearly all of it spent waiting.
+    /// It was stopped after it had waited for so long.
     Stalled(Duration),
     /// Past the memory limit.
     OutOfMemory,
@@ -60,6 +61,13 @@ pub enum Ending {
 /// Readies this process to run others. From now on, Ctrl-C ends a [`run`] with an error.
 pub fn prepare() -> io::Result<()> {
     platform::prepare(&IS_INTERRUPTED)
+}
+
+/// The command that has these `words`.
+pub fn command_of(words: &[OsString]) -> Command {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]);
+    command
 }
 
 /// Runs `command` with a file of `input`.
@@ -89,32 +97,37 @@ pub fn run(mut command: Command, input: &str, limit: Usage) -> io::Result<Run> {
         _ if usage.time > limit.time => Ending::BarelyOutOfTime,
         Some(clock) => Ending::Stalled(clock),
         None if status.success() => Ending::Finished,
-        None => Ending::Crashed(status.to_string().replace(':', "")),
+        None => match platform::exceeded_limit(status) {
+            Some(limit) => return Err(io::Error::other(format!("this machine limits {limit}"))),
+            None => Ending::Crashed(status.to_string().replace(':', "")),
+        },
     };
     let (output, errors) = (output.take(), errors.take());
     Ok(Run { ending, output, errors, usage, has_read: stdin.stream_position()? > 0 })
 }
 
-/// Waits until the program ends or must be ended. Also returns the clock, if that is the reason.
+/// Waits until the program ends or must be ended. Also returns its wait, if that is the reason.
 fn watch(
     group: &mut Group,
     limit: Usage,
     is_flooded: impl Fn() -> bool,
 ) -> (Usage, Option<Duration>) {
     let (mut family, mut usage) = (Family::of(group.leader().id()), Usage::default());
-    let (mut clock, mut sampled) = (Duration::ZERO, Instant::now());
+    let (started, mut sampled, mut waited) = (Instant::now(), Instant::now(), Duration::ZERO);
     // A slow program gets twice its limit, to show how slow it is.
     let is_within = |usage: Usage| usage.time <= 2 * limit.time && usage.memory <= limit.memory;
     while !group.has_ended() && is_within(usage) && !is_flooded() && !is_interrupted() {
         // Even a busy machine gives a working program a twentieth of a core.
-        if clock > (3 * limit.time).max(20 * usage.time) {
-            return (usage, Some(clock));
+        if waited > (3 * limit.time + UNSEEN_QUEUE).max(20 * usage.time) {
+            return (usage, Some(waited));
         }
-        pause(clock + sampled.elapsed());
+        pause(started.elapsed());
         if sampled.elapsed() >= SAMPLE {
             // Time in which this process was stopped does not count.
-            clock += std::mem::replace(&mut sampled, Instant::now()).elapsed().min(10 * SAMPLE);
-            usage = usage.max(family.usage());
+            let time = std::mem::replace(&mut sampled, Instant::now()).elapsed().min(10 * SAMPLE);
+            let is_ready = family.is_ready();
+            waited += if is_ready { Duration::ZERO } else { time };
+            usage = usage.max(family.usage(!is_ready));
         }
     }
     (usage, None)

@@ -1,10 +1,14 @@
 //! `stress`: runs someone's solution until it fails, and makes the failing input small.
 
+use crate::examiner::Examiner;
+use crate::folder;
 use crate::language::Language;
-use crate::options::{INTERRUPTED, Options, cores};
+use crate::options::{INTERRUPTED, Options};
 use crate::problem::Problem;
-use crate::report::PASSED;
-use crate::run;
+use crate::report::{NOT_GRADED, PASSED};
+use crate::side_by_side::cores;
+use crate::sources::Sources;
+use knight_cli::error::at;
 use knight_cli::output::Output;
 use knight_cli::process::{self, ANSWERED, NO};
 use knight_cli::progress::Progress;
@@ -20,6 +24,7 @@ Too slow, Too much memory or Compile error. A COMMAND gets 5 s and 2048 MB by de
 
 Examples, after the word stress:
   solution.cpp
+  homework3
   --save failed.in solution.py
   -- ./a.out";
 
@@ -27,7 +32,7 @@ Examples, after the word stress:
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
 pub struct Arguments {
-    /// Your solution in C, C++, Rust, Java, Python, JavaScript, Go or Kotlin
+    /// Your solution: a file, or a folder, in C, C++, Rust, Java, Python, JavaScript, Go or Kotlin
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
     #[command(flatten)]
@@ -43,24 +48,31 @@ pub struct Arguments {
 impl Arguments {
     /// Runs the `stress` subcommand.
     pub fn run<P: Problem>(&self, output: &mut Output) -> io::Result<u8> {
-        if let Some(path) = self.source.as_ref().filter(|path| Language::of(path).is_none()) {
+        if let Some(path) =
+            self.source.as_ref().filter(|path| !path.is_dir() && Language::of(path).is_none())
+        {
             let (found, known) = (quote(&path.to_string_lossy()), Language::known());
             let advice = "put -- before your command, or give a source file";
             return Err(io::Error::other(format!("found {found}; {advice} ({known})")));
         }
-        let inputs = self.options.inputs::<P>()?;
-        run::prepare()?;
-        let mut progress = Progress::new(inputs.len() as u64);
+        let examiner = Examiner::<P>::new(&self.options, cores(), true)?;
+        let mut progress = Progress::new(examiner.inputs.len() as u64);
         let judged = match &self.source {
-            Some(path) => self.options.judge_source(path, &inputs, cores(), &mut progress),
-            None => self.options.judge_command(&self.command, &inputs, &mut progress),
+            Some(path) => {
+                let sources =
+                    if path.is_dir() { folder::read(path) } else { Sources::of_file(path) };
+                let judged =
+                    sources.and_then(|sources| examiner.judge_sources(&sources, &mut progress));
+                judged.map_err(|error| at(NOT_GRADED, error))
+            }
+            None => examiner.judge_command(&self.command, &mut progress),
         };
         drop(progress);
         let report = match judged {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(INTERRUPTED),
             report => report?,
         };
-        let written = output.write_all(report.text.as_bytes());
+        let written = output.write_all(report.text.as_bytes()).and_then(|()| output.flush());
         // `-` is standard output, where the report has the input already.
         let path = self.save.as_ref().filter(|path| path.as_os_str() != "-");
         if let Some((path, input)) = path.zip(report.failing_input) {

@@ -4,9 +4,16 @@ use crate::problem::Problem;
 use crate::run::{Ending, Run};
 use std::io;
 
-/// What programs say when the system refuses them memory.
-const MEMORY_COMPLAINTS: [&str; 4] =
-    ["MemoryError", "std::bad_alloc", "memory allocation of", "out of memory"];
+/// How a line begins, and what else it has, when a language's runtime is refused memory.
+const MEMORY_COMPLAINTS: [(&str, &str); 7] = [
+    ("MemoryError", ""),
+    ("Exception in thread ", " java.lang.OutOfMemoryError"),
+    ("terminate called after throwing ", "std::bad_alloc"),
+    ("libc++abi: terminating ", "std::bad_alloc"),
+    ("memory allocation of ", " bytes failed"),
+    ("fatal error: ", "runtime: out of memory"),
+    ("FATAL ERROR: ", "JavaScript heap out of memory"),
+];
 
 /// A program under test.
 pub trait Solution: Sync {
@@ -69,6 +76,11 @@ pub struct Failure<P> {
 }
 
 impl<P> Failure<P> {
+    /// Whether the program worked, and did not just wait, for too long.
+    pub(crate) fn is_out_of_time(&self) -> bool {
+        matches!(self.run.ending, Ending::OutOfTime | Ending::BarelyOutOfTime)
+    }
+
     pub(crate) fn is_borderline(&self) -> bool {
         self.run.ending == Ending::BarelyOutOfTime
     }
@@ -80,7 +92,10 @@ pub fn try_input<P: Problem>(
     solution: &dyn Solution,
 ) -> io::Result<Result<Run, Failure<P>>> {
     let run = solution.run(&P::write(cases))?;
-    let says = |words: &&str| String::from_utf8_lossy(&run.errors).contains(words);
+    let errors = String::from_utf8_lossy(&run.errors);
+    let says = |&(start, words): &(&str, &str)| {
+        errors.lines().any(|line| line.starts_with(start) && line.contains(words))
+    };
     let verdict = match &run.ending {
         Ending::Finished => P::fault(cases, &run.output).map(Verdict::WrongAnswer),
         Ending::Flooded => Some(Verdict::WrongAnswer("the output does not end".into())),

@@ -10,6 +10,7 @@ use knight_core::notation::Notation;
 use knight_core::words::Words;
 use knight_judge::problem::{Problem, words};
 use ring::{LAST, Plan, Step};
+use std::hash::Hash;
 use std::io;
 
 /// Short steps that change colour, as a knight's move does. No others can be a tour's only fault.
@@ -21,6 +22,15 @@ const EVEN_SHAPES: [Step; 8] = [(1, 1), (0, 2), (2, 0), (2, 2), (1, 3), (3, 1), 
 #[derive(Clone)]
 pub struct Case {
     pub path: Vec<Square>,
+}
+
+/// What an input tests. The first and the last move or square often have code of their own.
+#[derive(PartialEq, Eq, Hash)]
+enum Kind {
+    TourClosedBy(Step),
+    BadStepAt(usize),
+    BadShape { shape: Step, closes: bool },
+    Repeat { first: bool, last: bool },
 }
 
 impl Problem for Case {
@@ -59,6 +69,24 @@ impl Problem for Case {
 
     fn board(&self) -> Board {
         BOARD
+    }
+
+    fn kind(&self) -> impl Eq + Hash {
+        let path = &self.path;
+        let step = |index: usize| {
+            let (from, to) = (path[index], path[(index + 1) % path.len()]);
+            (to.row as i32 - from.row as i32, to.col as i32 - from.col as i32)
+        };
+        let is_repeated = |index: usize| path.iter().filter(|&&at| at == path[index]).count() > 1;
+        match (0..=LAST).find(|&index| !MOVES.contains(&step(index))) {
+            Some(index) if index == 0 || index == LAST - 1 => Kind::BadStepAt(index),
+            Some(index) => {
+                let shape = (step(index).0.abs(), step(index).1.abs());
+                Kind::BadShape { shape, closes: index == LAST }
+            }
+            None if path.iter().all_unique() => Kind::TourClosedBy(step(LAST)),
+            None => Kind::Repeat { first: is_repeated(0), last: is_repeated(LAST) },
+        }
     }
 
     fn write(cases: &[Case]) -> String {

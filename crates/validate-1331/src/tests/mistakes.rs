@@ -111,7 +111,7 @@ fn each_mistake_fails_its_fixture_and_stress() {
         assert_ne!(solve(&input, Some(mistake)), Ok(output), "{mistake:?}");
         let findings =
             find_failure::<Case>(36, &|input: &str| solve(input, Some(mistake))).unwrap();
-        assert!(findings.failure.is_some(), "{mistake:?}");
+        assert!(findings.failure.is_some() && findings.right < 50, "{mistake:?}");
     }
     let findings = find_failure::<Case>(36, &|input: &str| solve(input, None)).unwrap();
     assert!(findings.failure.is_none() && findings.right == inputs.len() as u64);

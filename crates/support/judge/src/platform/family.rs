@@ -1,8 +1,13 @@
 //! What a running process and its descendants use.
 
 use std::collections::HashMap;
+use std::fs;
 use std::time::Duration;
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+
+/// Where it cannot be seen that a program is ready to run, it gets so long to wait for a core.
+pub const UNSEEN_QUEUE: Duration =
+    Duration::from_secs(if cfg!(target_os = "linux") { 0 } else { 2 });
 
 /// CPU time, and the most bytes of memory at once.
 #[derive(Clone, Copy, Default)]
@@ -32,15 +37,29 @@ impl Family {
         Family { system: None, members: HashMap::from([(Pid::from_u32(process), 0)]), looks: 0 }
     }
 
-    /// The time so far, and the memory now.
-    pub fn usage(&mut self) -> Usage {
+    /// Whether some thread is running, or would be if a core were free. Only Linux tells.
+    pub fn is_ready(&self) -> bool {
+        let threads = self.members.keys().flat_map(|id| fs::read_dir(format!("/proc/{id}/task")));
+        let mut states =
+            threads.flatten().flatten().flat_map(|it| fs::read(it.path().join("stat")));
+        // The state follows the name, which is in brackets.
+        states.any(|line| {
+            line.rsplit(|&byte| byte == b')').next().is_some_and(|it| it.starts_with(b" R"))
+        })
+    }
+
+    /// The time so far, and the memory now. A family that `is_waiting` may have a new member.
+    pub fn usage(&mut self, is_waiting: bool) -> Usage {
         let Family { system, members, looks } = self;
         let (system, known) =
             (system.get_or_insert_default(), Vec::from_iter(members.keys().copied()));
         *looks += 1;
         // Finding new members means reading every process, so it is done less often.
-        let which =
-            if *looks % 8 == 2 { ProcessesToUpdate::All } else { ProcessesToUpdate::Some(&known) };
+        let which = if is_waiting || *looks % 8 == 0 {
+            ProcessesToUpdate::All
+        } else {
+            ProcessesToUpdate::Some(&known)
+        };
         let what = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
         system.refresh_processes_specifics(which, true, what);
         let (mut found, mut memory) = (known.clone(), 0);

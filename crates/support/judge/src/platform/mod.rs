@@ -5,5 +5,5 @@ mod family;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub use family::{Family, Usage};
-pub use system::{Group, prepare};
+pub use family::{Family, UNSEEN_QUEUE, Usage};
+pub use system::{Group, exceeded_limit, prepare};

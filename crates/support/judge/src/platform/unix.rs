@@ -4,8 +4,8 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions
 use signal_hook::consts::*;
 use signal_hook::iterator::Signals;
 use std::io;
-use std::os::unix::process::CommandExt;
-use std::process::{Child, Command};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, MutexGuard};
@@ -15,6 +15,9 @@ const FATAL: [i32; 13] = [
     SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGPROF, SIGXCPU,
     SIGABRT, SIGTRAP, SIGSYS,
 ];
+
+/// Threads get a stack of this size too. With no limit, they would get only 2 MB.
+const STACK: u64 = 512 << 20;
 
 static RUNNING: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
 
@@ -29,9 +32,10 @@ pub fn prepare(is_interrupted: &Arc<AtomicBool>) -> io::Result<()> {
     let fatal = &FATAL[usize::from(is_immune.is_ok_and(|status| status.success()))..];
     // SIGSTKFLT, SIGIO, SIGPWR and the real-time signals.
     let of_linux = [16, 29, 30].into_iter().chain(35..=64).filter(|_| cfg!(target_os = "linux"));
-    for signal in fatal.iter().copied().chain([SIGBUS, SIGXFSZ]).chain(of_linux) {
+    for signal in fatal.iter().copied().chain([SIGBUS]).chain(of_linux) {
         signal_hook::flag::register(signal, Arc::clone(is_interrupted))?;
     }
+    knight_cli::save::survive_size_limit()?;
     let mut pauses = Signals::new([SIGTSTP])?;
     std::thread::spawn(move || pauses.forever().for_each(|_| pause()));
 
@@ -40,7 +44,16 @@ pub fn prepare(is_interrupted: &Arc<AtomicBool>) -> io::Result<()> {
         process::setrlimit(resource, Rlimit { current: current(old), ..old })
     };
     limit(Resource::Core, |_| Some(0))?;
-    Ok(limit(Resource::Stack, |old| old.maximum)?)
+    Ok(limit(Resource::Stack, |old| Some(old.maximum.map_or(STACK, |most| most.min(STACK))))?)
+}
+
+/// The limit of the user's own that ended a program, if one did.
+pub fn exceeded_limit(status: ExitStatus) -> Option<&'static str> {
+    match status.signal()? {
+        SIGXFSZ => Some("the size of files (see ulimit -f)"),
+        SIGXCPU => Some("the CPU time of programs (see ulimit -t)"),
+        _ => None,
+    }
 }
 
 /// Ctrl-Z stops the programs too, since nothing would watch them.

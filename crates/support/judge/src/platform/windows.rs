@@ -3,7 +3,7 @@
 use process_wrap::std::{JobObject, StdChildWrapper, StdCommandWrap};
 use signal_hook::consts::{SIGBREAK, SIGINT};
 use std::io;
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -13,6 +13,11 @@ pub fn prepare(is_interrupted: &Arc<AtomicBool>) -> io::Result<()> {
         signal_hook::flag::register(signal, Arc::clone(is_interrupted))?;
     }
     Ok(())
+}
+
+/// Windows gives a user no limits that end a program.
+pub fn exceeded_limit(_: ExitStatus) -> Option<&'static str> {
+    None
 }
 
 pub struct Group(Box<dyn StdChildWrapper>);

@@ -1,0 +1,50 @@
+//! Other people's text and our figures, made fit for a report.
+
+use crate::run::MB;
+use knight_core::quoting::shorten;
+use std::time::Duration;
+
+const MOST_LINES: usize = 30;
+const LONGEST_LINE: usize = 160;
+
+pub fn in_seconds(time: Duration) -> String {
+    format!("{:.3}", time.as_secs_f64())
+}
+
+pub fn in_megabytes(bytes: u64) -> u64 {
+    bytes.div_ceil(MB)
+}
+
+/// The first lines of `text`, each as `escape` shows it.
+pub fn beginning(text: &[u8], escape: fn(&str) -> String) -> String {
+    let text = String::from_utf8_lossy(text);
+    let mut lines = text.lines().map(|line| short_line(line, escape) + "\n");
+    let first: String = lines.by_ref().take(MOST_LINES).collect();
+    if first.is_empty() {
+        "(nothing)\n".to_string()
+    } else {
+        first + lines.next().map_or("", |_| "...\n")
+    }
+}
+
+pub fn short_line(line: &str, escape: fn(&str) -> String) -> String {
+    shorten(&escape(&shorten(line, LONGEST_LINE)), LONGEST_LINE)
+}
+
+/// `text` with no character that is invisible or can control a terminal. It suits an output.
+pub fn visible(text: &str) -> String {
+    escaped(text, |c| !"\"'\\\t".contains(c))
+}
+
+/// `text` with only its control characters escaped. It suits a name.
+pub fn printable(text: &str) -> String {
+    // Unicode's own line ends, and the marks that turn the direction of writing.
+    escaped(text, |c| {
+        c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    })
+}
+
+fn escaped(text: &str, is_suspect: fn(char) -> bool) -> String {
+    let escape = |c: char| if is_suspect(c) { c.escape_debug().to_string() } else { c.into() };
+    text.chars().map(escape).collect()
+}
