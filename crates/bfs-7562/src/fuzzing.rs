@@ -29,13 +29,12 @@ pub fn readers(data: &[u8]) {
     });
     let board = Board { rows: 3, cols: 4 };
     let avoided = blocked::read(data, board, Notation::FromZero)
-        .map(|blocked| assert!(blocked.iter().all(|&(square, _)| board.contains(square))));
+        .map(|blocked| assert!(blocked.squares.iter().all(|&(square, _)| board.contains(square))));
     let parse = |text: &str| Notation::FromZero.parse(board, text).ok();
     let paired = pairs::read(data, "a square", parse, |from, to| {
         assert!(board.contains(from) && board.contains(to));
         Ok(())
     });
-    let [avoided, paired] = [avoided, paired].map(|read| read.map_err(std::io::Error::from));
     for message in
         [judged, avoided, paired].into_iter().filter_map(Result::err).map(|e| e.to_string())
     {

@@ -15,15 +15,14 @@ pub fn layouts(data: &[u8]) {
     let text = String::from_utf8_lossy(data);
     solution::run(&mut Words(&text), &mut io::sink()).unwrap_or_else(check);
     for (board, holes) in [(None, false), (None, true), (Some(Board { rows: 3, cols: 4 }), false)] {
-        let explained =
-            knight_read::tour::read(data, board, holes).map_err(io::Error::from).and_then(|walk| {
-                let faults = Faults::of(&walk, false)?;
-                let path: Option<Vec<_>> = walk.squares().into_iter().collect();
-                let is_tour = path.is_some_and(|path| is_closed_tour(walk.board, &path));
-                assert_eq!(faults.is_empty() && walk.holes.count() == 0, is_tour);
-                let report = Report { walk: &walk, faults: &faults };
-                report.write(&mut io::sink()).and(report.draw(&mut io::sink()))
-            });
+        let explained = knight_read::tour::read(data, board, holes).and_then(|walk| {
+            let faults = Faults::of(&walk, false)?;
+            let path: Option<Vec<_>> = walk.squares().into_iter().collect();
+            let is_tour = path.is_some_and(|path| is_closed_tour(walk.board, &path));
+            assert_eq!(faults.is_empty() && walk.holes.count() == 0, is_tour);
+            let report = Report { walk: &walk, faults: &faults };
+            report.write(&mut io::sink()).and(report.draw(&mut io::sink()))
+        });
         explained.unwrap_or_else(check);
     }
 }

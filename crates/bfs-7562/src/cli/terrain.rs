@@ -32,7 +32,7 @@ impl Setting {
         if !self.avoid.is_empty() {
             blocked_board::check_size(board)?;
         }
-        self.avoid.read(board, self.notation(), ends)
+        Ok(self.avoid.read(board, self.notation(), ends)?.holes)
     }
 }
 
@@ -105,7 +105,11 @@ impl Terrain {
     /// Says that TO cannot be reached, and returns the exit status for that.
     pub fn no_way(&self) -> u8 {
         let (from, to) = (self.show(self.from), self.show(self.origin));
-        say(format_args!("no way from {from} to {to} on the {} board", self.board));
+        say(format_args!(
+            "no way from {from} to {to} on the {} board{}",
+            self.board,
+            self.holes.remark()
+        ));
         NO
     }
 }

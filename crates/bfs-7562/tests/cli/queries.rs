@@ -42,7 +42,11 @@ fn answers() {
 #[test]
 fn squares_to_avoid_come_from_a_file_too() {
     let mut walled_in = command("distance 8x8 a1 h8 --avoid b3 --avoid-file -");
-    assert_says(walled_in.write_stdin("c2\n"), 1, "no way from a1 to h8");
+    assert_says(
+        walled_in.write_stdin("c2\n"),
+        1,
+        "no way from a1 to h8 on the 8x8 board; 2 of 64 squares are holes",
+    );
     assert_says(walled_in.write_stdin("c2\nc9"), 2, "--avoid-file: line 2: found \"c9\"");
     assert_says(walled_in.write_stdin("c2\nh8"), 2, "TO (h8) is blocked by line 2");
     let mut from_one = command("distance 8x8 a1 h8 --count-from 1 --avoid-file -");

@@ -106,7 +106,9 @@ impl Listing {
 fn is_left_out(entry: &DirEntry) -> bool {
     let (path, name) = (entry.path(), entry.file_name().to_string_lossy().to_lowercase());
     let is_a_tool_s = || {
+        // Under `src`, such a name is more likely a module's.
         TOOLS_FOLDERS.contains(&name.as_str())
+            && !path.ancestors().take(entry.depth()).any(|folder| folder.ends_with("src"))
             || TOOLS_FILES.iter().any(|file| path.join(file).exists())
     };
     is_hidden(path) || path.is_dir() && is_a_tool_s() || name == "module-info.java"

@@ -4,6 +4,7 @@ use crate::blocked;
 use crate::holes::Holes;
 use knight_cli::error::at;
 use knight_cli::input::Input;
+use knight_cli::process::say;
 use knight_core::board::{Board, Square};
 use knight_core::notation::Notation;
 use std::io;
@@ -18,6 +19,14 @@ pub struct Avoid {
     /// Block the squares that FILE lists, or that it maps as 1 or #. It may be - for standard input
     #[arg(long, value_name = "FILE")]
     avoid_file: Vec<PathBuf>,
+}
+
+/// What the options and their files say.
+pub struct Avoided {
+    /// The blocked squares.
+    pub holes: Holes,
+    /// The first `S` or `K` in a drawing.
+    pub knight: Option<(char, Square)>,
 }
 
 impl Avoid {
@@ -45,8 +54,8 @@ impl Avoid {
         board: Board,
         notation: Notation,
         ends: &[(String, Square)],
-    ) -> io::Result<Holes> {
-        let mut holes = Holes::none(board);
+    ) -> io::Result<Avoided> {
+        let (mut holes, mut knight) = (Holes::none(board), None);
         let mut block = |square: Square, cause: &dyn Fn() -> String| {
             holes.insert(square)?;
             let end = ends.iter().find(|&&(_, end)| end == square);
@@ -60,12 +69,18 @@ impl Avoid {
         }
         for path in &self.avoid_file {
             let input = Input::open(Some(path), "squares to avoid")?;
-            let squares =
-                blocked::read(input, board, notation).map_err(|e| at("--avoid-file", e))?;
-            for (square, line) in squares {
+            let file = blocked::read(input, board, notation).map_err(|e| at("--avoid-file", e))?;
+            if let Some(line) = file.size_line {
+                let square = format!("{},{}", board.rows, board.cols);
+                say(format_args!(
+                    "note: line {line} of {path:?} blocks {square}; it is not read as the board's size"
+                ));
+            }
+            knight = knight.or(file.knight);
+            for (square, line) in file.squares {
                 block(square, &|| format!("line {line} of {path:?}"))?;
             }
         }
-        Ok(holes)
+        Ok(Avoided { holes, knight })
     }
 }

@@ -1,37 +1,54 @@
-//! A file of blocked squares. It is read as a map and as a list at once, and must be just one.
+//! A file of blocked squares. It is a map if it holds only map symbols and has the board's shape.
+//! A near miss is refused. Any other file is a list.
 
+use crate::comment::DRAWING;
 use crate::error::{Result, unsure};
 use crate::lexer::{Kind, Lexer};
-use crate::map::Map;
+use crate::map::{MATRIX, Map};
 use crate::record::{Heading, Record};
 use knight_cli::limits;
 use knight_core::board::{Board, Square};
 use knight_core::notation::Notation;
 use std::io::Read;
 
-/// Each blocked square of `board`, with the line that blocks it. A list is in `notation`.
-pub fn read(source: impl Read, board: Board, notation: Notation) -> Result<Vec<(Square, u32)>> {
-    let (mut lexer, mut record, mut map) = (Lexer::new(source), Record::default(), Map::new(board));
+/// What a file of blocked squares says.
+pub struct Blocked {
+    /// Each square, with the line that blocks it.
+    pub squares: Vec<(Square, u32)>,
+    /// The first `S` or `K` of a drawing.
+    pub knight: Option<(char, Square)>,
+    /// A line of a list that names a square, but looks like the board's size.
+    pub size_line: Option<u32>,
+}
+
+/// Reads the blocked squares of `board`. A list is in `notation`.
+pub fn read(source: impl Read, board: Board, notation: Notation) -> Result<Blocked> {
+    let (mut lexer, mut record) = (Lexer::new(source), Record::default());
+    let mut maps = [MATRIX, DRAWING].map(|symbols| Map::new(board, symbols));
     let (mut list, mut heading, mut listed) = (Vec::new(), Heading::default(), Ok(()));
     let (expected, most) = (notation.expected(board), (1 << 20) + 40 * board.area() as usize);
     let parse = |text: &str| notation.parse(board, text).ok();
-    while record.read(&mut lexer, &[Kind::RowEnd, Kind::LineEnd], most)? {
+    while (listed.is_ok() || !maps.iter().all(Map::is_hopeless))
+        && record.read(&mut lexer, &[Kind::RowEnd, Kind::LineEnd], most)?
+    {
         listed = listed.and_then(|()| {
             let is_first = list.is_empty();
-            let take = |square, line| Ok(limits::push(&mut list, (square, line))?);
+            let take = |square, line| limits::push(&mut list, (square, line));
             heading.excuse(&record, is_first, record.squares(false, &expected, parse, take))
         });
-        map.add(&record)?;
-        if listed.is_err() && map.is_hopeless() {
-            break;
-        }
+        maps.iter_mut().try_for_each(|map| map.add(&record))?;
     }
-    match listed.and_then(|()| heading.check(list.len() as u64)) {
-        Err(error) if !map.is_likely() => Err(error),
-        Ok(()) if !map.outweighs(&list, lexer.line()) => match map.rivals_list() {
-            Some(line) => Err(unsure(line, "this is a map or a list; use # and . or write a1")),
-            None => Ok(list),
-        },
-        _ => map.finish(),
+    let list = listed.and_then(|()| heading.check(list.len() as u64)).map(|()| list);
+    let size_line = maps[0].size.filter(|&(_, size)| size == board).map(|(line, _)| line);
+    let squares = list.as_deref().ok();
+    let meant = maps.into_iter().filter(|map| map.fault().is_none() || map.is_near_miss(squares));
+    let Some(map) = meant.min_by_key(|map| map.fault().is_some()) else {
+        return Ok(Blocked { squares: list?, knight: None, size_line });
+    };
+    map.fault().map_or(Ok(()), Err)?;
+    // Two bits on a line, or four in all, can as well be squares.
+    if (board.cols == 2 || board.area() == 4) && squares.is_some_and(|list| !list.is_empty()) {
+        return Err(unsure(map.line, "this is a map or a list; use # and . or write a1"));
     }
+    Ok(Blocked { squares: map.blocked, knight: map.knight, size_line: None })
 }

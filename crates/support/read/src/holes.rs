@@ -58,6 +58,15 @@ impl Holes {
         self.board.area() - self.count
     }
 
+    /// How much of the board is gone, to end a message. A map may have been read inside out.
+    pub fn remark(&self) -> String {
+        match (self.count, self.board.area()) {
+            (0, _) => String::new(),
+            (1, area) => format!("; 1 of {area} squares is a hole"),
+            (count, area) => format!("; {count} of {area} squares are holes"),
+        }
+    }
+
     /// The holes, row by row.
     pub fn squares(&self) -> impl Iterator<Item = Square> {
         self.board.squares().filter(|&square| self.contains(square)).take(self.count as usize)

@@ -1,5 +1,6 @@
 //! Text into tokens. A row ends at a line end or an inner `]`.
 
+use crate::comment::Comment;
 use crate::error::{Result, unexpected};
 use crate::walk::LEAST_MARK;
 use knight_core::notation::FileRank;
@@ -43,12 +44,14 @@ pub struct Lexer<R> {
     /// The tokens since the last opening bracket.
     enclosed: usize,
     pub row_has_words: bool,
+    /// Whether the last token is in a comment.
+    pub comment: Comment,
 }
 
 impl<R: Read> Lexer<R> {
     pub fn new(source: R) -> Self {
-        let (scanner, text) = (Scanner::new(source), String::new());
-        Lexer { scanner, text, brackets: Vec::new(), enclosed: 0, row_has_words: false }
+        let (scanner, text, brackets) = (Scanner::new(source), String::new(), Vec::new());
+        Lexer { scanner, text, brackets, enclosed: 0, row_has_words: false, comment: Comment::No }
     }
 
     /// The line of the next token.
@@ -61,7 +64,8 @@ impl<R: Read> Lexer<R> {
     pub fn plain_number(&mut self) -> Option<(u32, bool)> {
         let has_tabs = self.brackets.is_empty();
         let is_end = |&byte: &u8| matches!(byte, b' ' | b',' | b';') || byte == b'\t' && has_tabs;
-        let number = self.scanner.short_number(0..=TOO_LARGE, is_end)?;
+        let is_wanted = self.comment != Comment::Yes;
+        let number = is_wanted.then(|| self.scanner.short_number(0..=TOO_LARGE, is_end))??;
         self.enclosed += 1;
         Some((number, self.scanner.previous() != ' '))
     }
@@ -76,6 +80,13 @@ impl<R: Read> Lexer<R> {
             unexpected(line, quote(span(text, |c| !is_blank(c))), "a square or a number")
         })?;
         text[..length].clone_into(&mut self.text);
+        self.comment = match (first, self.comment) {
+            _ if kind == Kind::LineEnd => Comment::No,
+            ('#', Comment::No | Comment::InAList) => {
+                self.comment.max(Comment::after_hash(&text[1..]))
+            }
+            (_, comment) => comment,
+        };
         let last = self.text.chars().next_back().filter(|_| first != '\x1b');
         self.scanner.consume(length, last.unwrap_or(' '));
         if self.brackets.len() == DEEPEST && "[({".contains(first) {
@@ -87,6 +98,7 @@ impl<R: Read> Lexer<R> {
     fn among_brackets(&mut self, kind: Kind, first: char) -> Kind {
         let (depth, enclosed) = (self.brackets.len(), self.enclosed);
         let kind = match first {
+            _ if self.comment == Comment::Yes => kind,
             '[' | '(' | '{' => {
                 self.brackets.push(first);
                 self.enclosed = 0;
@@ -205,7 +217,7 @@ fn is_digit(c: char) -> bool {
 }
 
 fn is_delimiter(c: char) -> bool {
-    matches!(c, ',' | ';' | '|' | '\t' | '│' | '┃' | '║' | '、' | '，')
+    matches!(c, ',' | ';' | '&' | '|' | '\t' | '│' | '┃' | '║' | '、' | '，')
 }
 
 fn is_punctuation(c: char) -> bool {

@@ -5,6 +5,7 @@
 
 pub mod avoid;
 pub mod blocked;
+mod comment;
 mod error;
 pub mod holes;
 mod lexer;
@@ -14,8 +15,6 @@ pub mod pairs;
 mod record;
 pub mod tour;
 pub mod walk;
-
-pub use error::Error;
 
 #[cfg(test)]
 mod tests;

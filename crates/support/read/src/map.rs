@@ -1,4 +1,4 @@
-//! Blocked squares as a drawing or as a matrix of 0 and 1.
+//! Blocked squares as a drawing, or as a matrix of 0 and 1.
 
 use crate::error::{Error, Result, unexpected};
 use crate::lexer::Kind;
@@ -9,82 +9,72 @@ use knight_core::board::{Board, Square};
 use knight_core::quoting::quote;
 
 /// The symbols of a blocked square, and those of a free one.
-const DRAWING: [&str; 2] = ["#Xx*", ".@SEKQRBNPkqrbnp"];
-const MATRIX: [&str; 2] = ["1", "0"];
+pub const MATRIX: [&str; 2] = ["1", "0"];
 
+/// A file, read as if it were a map with certain symbols.
 #[derive(Default)]
 pub struct Map {
     board: (u32, u32),
-    blocked: Vec<(Square, u32)>,
     symbols: [&'static str; 2],
+    pub blocked: Vec<(Square, u32)>,
+    pub knight: Option<(char, Square)>,
     rows: u32,
     /// The line and the length of the first row, and of the first row of another length.
-    line: u32,
+    pub line: u32,
     cols: u32,
     ragged: Option<(u32, u32)>,
     /// A first line that gives a size.
-    size: Option<(u32, Board)>,
-    /// The first symbol that does not belong, and how many do not and do.
-    stray: Option<Error>,
-    strange: u64,
-    familiar: u64,
-    /// Whether some row is surely no title, and whether some row surely is a comment.
-    has_data: bool,
-    has_prose: bool,
+    pub size: Option<(u32, Board)>,
+    /// The first cell that is no symbol, and how many cells are blocked, free and neither.
+    stray: Option<(u32, String)>,
+    counts: [u64; 3],
     /// Whether some row seems to have blanks for its free cells.
     has_blanks: bool,
 }
 
 impl Map {
-    pub fn new(board: Board) -> Map {
-        Map { board: (board.rows, board.cols), ..Map::default() }
+    pub fn new(board: Board, symbols: [&'static str; 2]) -> Map {
+        Map { board: (board.rows, board.cols), symbols, ..Map::default() }
     }
 
     pub fn add(&mut self, record: &Record) -> Result<()> {
-        let ((data, comment), text, line) = (record.parts(), record.text.trim_end(), record.line());
-        let is_digits = record.text(data).starts_with(|c: char| c.is_ascii_digit())
-            || data.iter().any(|token| matches!(token.kind, Kind::Number(0 | 1)));
-        // Above a matrix, rows of `#` or of words were titles after all.
-        if is_digits && !self.has_data && self.rows > 0 {
-            *self = Map { board: self.board, size: self.size, ..Map::default() };
-        }
-        let (is_matrix, is_prose) =
-            (is_digits || self.symbols == MATRIX, is_prose(record.text(comment)));
-        self.has_prose |= is_prose;
-        self.has_blanks |= match is_matrix {
-            true => text.contains(",,") && !text.contains('0'),
-            false => text.ends_with('#') && text.contains([' ', '\t', ',']) && !text.contains('.'),
-        };
-        let tokens = if is_matrix || is_prose { data } else { &record.tokens };
+        let (symbols, line, listed) = (self.symbols.concat(), record.line(), record.listed());
+        // `#` is no cell of a matrix, nor before a number or a ruled line.
+        let comment = record.text(&record.tokens[listed.len()..]);
+        let is_drawn = self.symbols != MATRIX && !comment.contains(|c| "0123456789-=".contains(c));
+        let tokens = if is_drawn { &record.tokens } else { listed };
         let first = touching(tokens).take(3).map(|word| record.text(word)).collect_vec();
-        if first.is_empty() || self.rows == 0 && self.take_size(line, first.join("x")) {
+        let is_title = || record.is_header() && first.concat().contains(|c| !symbols.contains(c));
+        if first.is_empty()
+            || self.rows == 0 && (is_title() || self.take_size(line, first.join("x")))
+        {
             return Ok(());
-        } else if self.rows == 0 {
-            (self.line, self.symbols) = (line, if is_digits { MATRIX } else { DRAWING });
         }
-        self.has_data |= !data.is_empty() && (self.rows > 0 || !record.is_header());
+        let text = record.text.trim_end();
+        self.has_blanks |= !text.contains(['0', '.'])
+            && (text.contains(",,") || text.ends_with('#') && first.len() > 1);
         // A row with no separators has a cell for each character.
         let texts = touching(tokens).map(|word| as_bit(word, record.text(word)));
         self.add_cells(line, texts.flat_map(|text| text.split_inclusive(|_| first.len() == 1)))
     }
 
     fn add_cells<'a>(&mut self, line: u32, cells: impl Iterator<Item = &'a str>) -> Result<()> {
-        let ([blocked, free], mut col) = (self.symbols, 0);
+        let mut square = Square::new(self.rows, 0);
         for cell in cells {
-            if cell.len() > 1 || !blocked.contains(cell) && !free.contains(cell) {
-                let expected = || format!("{} (blocked) or {} (free)", &blocked[..1], &free[..1]);
-                self.stray.get_or_insert_with(|| unexpected(line, quote(cell), expected()));
-                self.strange += 1;
-            } else {
-                self.familiar += 1;
+            let kind = self.symbols.iter().position(|some| cell.len() == 1 && some.contains(cell));
+            self.counts[kind.unwrap_or(2)] += 1;
+            match (kind, cell.parse()) {
+                (None, _) => _ = self.stray.get_or_insert_with(|| (line, quote(cell))),
+                _ if square.row >= self.board.0 || square.col >= self.board.1 => {}
+                (Some(0), _) => limits::push(&mut self.blocked, (square, line))?,
+                (_, Ok(symbol @ ('S' | 'K'))) => _ = self.knight.get_or_insert((symbol, square)),
+                _ => {}
             }
-            if blocked.contains(cell) && self.rows < self.board.0 && col < self.board.1 {
-                limits::push(&mut self.blocked, (Square::new(self.rows, col), line))?;
-            }
-            col += 1;
+            square.col += 1;
         }
-        self.cols = if self.rows == 0 { col } else { self.cols };
-        self.ragged = self.ragged.or((col != self.cols).then_some((line, col)));
+        (self.line, self.cols) =
+            if self.rows == 0 { (line, square.col) } else { (self.line, self.cols) };
+        self.ragged = self.ragged.or((square.col != self.cols).then_some((line, square.col)));
         self.rows += 1;
         Ok(())
     }
@@ -97,16 +87,15 @@ impl Map {
         self.size.is_none() && size.inspect(|&size| self.size = Some((line, size))).is_some()
     }
 
-    pub fn finish(mut self) -> Result<Vec<(Square, u32)>> {
-        self.stray.take().or(self.misfit()).map_or(Ok(self.blocked), Err)
-    }
-
-    /// The error that it has not the board's shape.
-    fn misfit(&self) -> Option<Error> {
+    /// Why it is no map of the board.
+    pub fn fault(&self) -> Option<Error> {
         let [board, shape] =
             [self.board, (self.rows, self.cols)].map(|(rows, cols)| Board { rows, cols });
         let advice = if self.has_blanks { "; a blank is no cell" } else { "" };
-        if let Some((line, cols)) = self.ragged {
+        if let Some((line, cell)) = &self.stray {
+            let [blocked, free] = self.symbols.map(|some| &some[..1]);
+            return Some(unexpected(*line, cell, format!("{blocked} (blocked) or {free} (free)")));
+        } else if let Some((line, cols)) = self.ragged {
             let expected = format!("{} cells as on line {}{advice}", self.cols, self.line);
             return Some(unexpected(line, format!("a map's row of {cols}"), expected));
         }
@@ -119,42 +108,26 @@ impl Map {
         self.stray.is_some() && self.rows > self.board.0
     }
 
-    /// Whether a file that is no list was meant as a map. Two numbers a row seldom are.
-    pub fn is_likely(&self) -> bool {
-        let fits = self.misfit().is_none();
-        match self.cols == 2 && self.symbols == MATRIX {
-            true => fits && self.stray.is_none(),
-            false => fits || self.familiar > 2 * self.strange,
-        }
-    }
-
-    /// Whether a file of so many `lines`, which can be read as a `list`, was meant as a map.
-    /// As a list, a drawing is all comments, and a matrix names a few squares again and again.
-    pub fn outweighs(&self, list: &[(Square, u32)], lines: u32) -> bool {
-        let squares = list.iter().take(1000).map(|&(square, _)| square);
-        let repeats = 3 * squares.clone().unique().count() <= 2 * squares.count();
-        let (fits, is_grid) = (self.misfit().is_none(), self.rows > 1 && self.ragged.is_none());
-        match (self.rows, self.cols) {
-            (0, _) => false,
-            (rows, _) if list.is_empty() => {
-                let is_more_than_a_rule =
-                    if self.has_prose { self.has_blanks } else { lines > 2 || self.familiar > 3 };
-                fits || rows > 2 || self.stray.is_some() || is_more_than_a_rule
+    /// Whether it is a map with a fault, given what `list` the file is, if it is one.
+    pub fn is_near_miss(&self, list: Option<&[(Square, u32)]>) -> bool {
+        let ([blocked, free, strays], shape) = (self.counts, (self.rows, self.cols));
+        let is_mostly_symbols = blocked + free > 2 * strays;
+        match list {
+            // As a list, a drawing with a wall on the left is all comments. So is a ruled line.
+            Some([]) => {
+                let has_cells = free > 0 || strays > 0 && blocked + strays > 2;
+                has_cells || self.rows + u32::from(self.has_blanks) > 2
             }
-            _ if self.symbols == DRAWING => false,
-            _ if self.stray.is_some() || self.size.is_some() && !fits => {
-                self.is_likely() && repeats
-            }
-            _ if self.has_blanks => true,
+            _ if !is_mostly_symbols => false,
+            None => self.symbols != MATRIX || self.cols != 2,
+            Some(_) if self.symbols != MATRIX => false,
             // Bits make only four different squares.
-            (rows, 2) if self.ragged.is_none() => !fits && (rows > 4 || (2, rows) == self.board),
-            _ => is_grid || repeats,
+            Some(list) if list.len() > 4 && !list.iter().map(|entry| entry.0).all_unique() => true,
+            Some(_) => {
+                let is_turned = shape == (self.board.1, self.board.0);
+                strays == 0 && (self.has_blanks || is_turned || self.rows > 1 && self.cols > 2)
+            }
         }
-    }
-
-    /// Its first line, if it is as good a reading as a list that it does not outweigh.
-    pub fn rivals_list(&self) -> Option<u32> {
-        (self.misfit().is_none() && self.symbols == MATRIX && self.is_likely()).then_some(self.line)
     }
 }
 
@@ -165,14 +138,4 @@ fn as_bit<'a>(word: &[Lexeme], text: &'a str) -> &'a str {
         [Lexeme { kind: Kind::Number(1), .. }] if text.contains(['.', 'e', 'E']) => "1",
         _ => text,
     }
-}
-
-/// Whether a `comment` is surely that, and not a row of a drawing that begins with `#`.
-fn is_prose(comment: &str) -> bool {
-    let is_cell = |c: char| DRAWING.iter().any(|symbols| symbols.contains(c));
-    let rest = comment.strip_prefix('#').unwrap_or_default();
-    let mut words = rest.split(|c: char| !c.is_alphanumeric());
-    !rest.is_empty() && !rest.contains(is_cell)
-        || rest.contains(|c: char| c.is_ascii_digit())
-        || words.any(|word| !word.chars().all_equal() && !word.chars().all(is_cell))
 }

@@ -5,7 +5,7 @@ use crate::lexer::{Kind, Lexer};
 use crate::record::{Heading, Record};
 use knight_cli::error::counted;
 use knight_cli::limits;
-use std::io::{self, Read};
+use std::io::Read;
 
 const LONGEST_LINE: usize = 1 << 20;
 
@@ -14,12 +14,12 @@ pub fn read<S>(
     source: impl Read,
     expected: &str,
     parse: impl Fn(&str) -> Option<S>,
-    mut answer: impl FnMut(S, S) -> io::Result<()>,
+    mut answer: impl FnMut(S, S) -> Result<()>,
 ) -> Result<()> {
     let (mut lexer, mut record, mut squares) = (Lexer::new(source), Record::default(), Vec::new());
     let (mut heading, mut pairs) = (Heading::default(), 0);
     while record.read(&mut lexer, &[Kind::LineEnd], LONGEST_LINE)? {
-        let take = |square, _| Ok(limits::push(&mut squares, square)?);
+        let take = |square, _| limits::push(&mut squares, square);
         heading.excuse(&record, pairs == 0, record.squares(true, expected, &parse, take))?;
         match (squares.len() as u64, squares.pop(), squares.pop()) {
             (0, ..) => {}

@@ -1,5 +1,6 @@
 //! One row of a file with its text, and the squares that it lists.
 
+use crate::comment::Comment;
 use crate::error::{Error, Result, unexpected};
 use crate::lexer::{Kind, Lexer};
 use itertools::Itertools;
@@ -8,18 +9,21 @@ use knight_core::quoting::quote;
 use std::io::Read;
 use std::ops::Range;
 
+/// A heading is looked for on so many lines.
+const MOST_TITLES: u32 = 20;
+
 pub struct Lexeme {
     pub kind: Kind,
     line: u32,
-    span: Range<usize>,
+    pub span: Range<usize>,
+    comment: Comment,
 }
 
 #[derive(Default)]
 pub struct Record {
     pub text: String,
+    /// All but spaces, delimiters and what is a comment in any file.
     pub tokens: Vec<Lexeme>,
-    /// The line of the latest comment, and where it starts in this row.
-    comment: (u32, usize),
 }
 
 impl Record {
@@ -32,7 +36,6 @@ impl Record {
     ) -> Result<bool> {
         self.text.clear();
         self.tokens.clear();
-        self.comment.1 = 0;
         while let Some((kind, line)) = lexer.next()? {
             if ends.contains(&kind) {
                 return Ok(true);
@@ -40,22 +43,13 @@ impl Record {
                 return Err(unexpected(line, "a very long row", format!("at most {most} bytes")));
             }
             let span = self.text.len()..self.text.len() + lexer.text.len();
-            // A spreadsheet's `#N/A` starts no comment, and nor does `#1`.
-            let is_comment = |mark: &str| mark.bytes().all(|byte| byte == b'#');
-            let word = &lexer.text;
-            let start = match (kind, self.tokens.last()) {
-                (Kind::Symbol, _) => word.starts_with('#').then_some(span.start),
-                (Kind::Word, Some(last)) if is_comment(&self.text[last.span.clone()]) => {
-                    (word.to_uppercase() != *word || !word.is_ascii()).then_some(last.span.start)
-                }
-                _ => None,
-            };
-            if let Some(start) = start.filter(|_| self.comment.0 != line) {
-                self.comment = (line, start);
-            }
-            self.text.push_str(word);
-            if !matches!(kind, Kind::Space | Kind::Delimiter | Kind::RowEnd) {
-                limits::push(&mut self.tokens, Lexeme { kind, line, span })?;
+            self.text.push_str(&lexer.text);
+            let is_blank = matches!(kind, Kind::Space | Kind::Delimiter | Kind::RowEnd);
+            if !is_blank && lexer.comment != Comment::Yes {
+                limits::push(
+                    &mut self.tokens,
+                    Lexeme { kind, line, span, comment: lexer.comment },
+                )?;
             }
         }
         Ok(!self.text.is_empty())
@@ -65,12 +59,10 @@ impl Record {
         self.tokens.first().map_or(0, |token| token.line)
     }
 
-    /// The tokens before the comment, and those in it.
-    pub fn parts(&self) -> (&[Lexeme], &[Lexeme]) {
-        let (line, start) = self.comment;
-        let is_comment = |token: &&Lexeme| token.line == line && token.span.start >= start;
-        let length = self.tokens.iter().rev().take_while(is_comment).count();
-        self.tokens.split_at(self.tokens.len() - length)
+    /// The tokens, as a list has them.
+    pub fn listed(&self) -> &[Lexeme] {
+        let comment = self.tokens.iter().rev().take_while(|token| token.comment != Comment::No);
+        &self.tokens[..self.tokens.len() - comment.count()]
     }
 
     /// The text from the first of `tokens` to the last.
@@ -82,8 +74,8 @@ impl Record {
     /// Whether it names columns, as `row,col` or `from,to`. A word of two letters may be a
     /// mistyped square, and under `x,y` or `col,row` the rows may not come first.
     pub fn is_header(&self) -> bool {
-        let tokens = self.parts().0;
-        let words = touching(tokens).map(|word| self.text(word).to_lowercase()).collect_vec();
+        let words =
+            touching(self.listed()).map(|word| self.text(word).to_lowercase()).collect_vec();
         words.iter().any(|word| word.len() > 2 || word == "r")
             && words.iter().all(|word| word.chars().all(|c| c.is_alphabetic() || c == '_'))
             && !words[0].starts_with("col")
@@ -99,7 +91,7 @@ impl Record {
         parse: impl Fn(&str) -> Option<S>,
         mut take: impl FnMut(S, u32) -> Result<()>,
     ) -> Result<()> {
-        let tokens = self.parts().0;
+        let tokens = self.listed();
         let mut rest = tokens;
         while let Some(first) = rest.first() {
             let index = tokens.len() - rest.len();
@@ -126,24 +118,39 @@ impl Record {
     }
 }
 
-/// A first row that counts the others, or names their columns.
+/// What stands above the squares: a row that counts them, or titles and a row that names columns.
 #[derive(Default)]
 pub enum Heading {
     #[default]
     None,
     Count(u32, i32),
-    /// Words, and their fault if nothing follows them.
+    /// Words, and their fault if no names follow them.
+    Title(Error),
+    /// Words, and their fault if no squares follow them.
     Names(Error),
 }
 
 impl Heading {
-    /// Lets the `fault` of a `record` pass, if that `is_first` and can be the heading.
+    /// Lets the `fault` of a `record` pass, if no square came before and it can be a heading.
     pub fn excuse(&mut self, record: &Record, is_first: bool, fault: Result<()>) -> Result<()> {
-        *self = match (fault, record.parts().0) {
-            (fault, _) if !is_first || !matches!(self, Heading::None) => return fault,
-            (_, &[Lexeme { kind: Kind::Number(count), line, .. }]) => Heading::Count(line, count),
-            (Err(fault), _) if record.is_header() => Heading::Names(fault),
-            (fault, _) => return fault,
+        let is_on_top = is_first && record.line() <= MOST_TITLES;
+        *self = match (std::mem::take(self), fault, record.listed()) {
+            (heading, _, []) => heading,
+            (Heading::None, _, &[Lexeme { kind: Kind::Number(count), line, .. }]) if is_first => {
+                Heading::Count(line, count)
+            }
+            (Heading::None | Heading::Names(_), Err(fault), [first, ..])
+            | (Heading::Title(fault), Err(_), [first, ..])
+                if is_on_top && first.kind == Kind::Word =>
+            {
+                if record.is_header() {
+                    Heading::Names(fault)
+                } else {
+                    Heading::Title(fault)
+                }
+            }
+            (Heading::Title(fault), ..) | (_, Err(fault), _) => return Err(fault),
+            (heading, ..) => heading,
         };
         Ok(())
     }
@@ -156,7 +163,7 @@ impl Heading {
                 format!("the count {count}"),
                 format!("{items} for what follows"),
             )),
-            Heading::Names(fault) if items == 0 => Err(fault),
+            Heading::Title(fault) | Heading::Names(fault) if items == 0 => Err(fault),
             _ => Ok(()),
         }
     }

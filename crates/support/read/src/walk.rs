@@ -46,6 +46,18 @@ pub enum Source {
     Grid(Numbering),
 }
 
+/// What keeps a walk from being the start of a tour. A step counts from 1, at the first square.
+pub enum Fault {
+    /// A grid lacks this number, but has a later one or none.
+    Missing(u32),
+    /// A grid has this number twice.
+    Repeated(u32),
+    /// A step, from and to these squares, is no knight's move.
+    BadStep(usize, Square, Square),
+    /// A step leads to a square that has been visited.
+    Revisit(usize, Square, Square),
+}
+
 /// Refuses a board that is too large to check.
 pub fn check_size(board: Board) -> io::Result<()> {
     limits::check_area(board, MOST_HELD, "a walk")
@@ -153,6 +165,44 @@ impl Walk {
             squares[(number - self.first) as usize] = Some(square);
         }
         squares
+    }
+
+    /// Its first fault. A list that names its first square again claims that step too.
+    pub fn first_fault(&self) -> io::Result<Option<Fault>> {
+        let Source::List { path, returns, .. } = &self.source else {
+            return Ok(self.grid().and_then(|grid| self.first_fault_of(grid)));
+        };
+        let mut seen = limits::filled(false, self.board.area() as usize)?;
+        let indices = path.iter().chain(path.first().filter(|_| *returns)).map(|&at| at as usize);
+        Ok((2..).zip(indices.tuple_windows()).find_map(|(step, (before, index))| {
+            let (from, to) = (self.board.square(before), self.board.square(index));
+            seen[before] = true;
+            match from.attacks(to) {
+                true => {
+                    (seen[index] && step <= path.len()).then_some(Fault::Revisit(step, from, to))
+                }
+                false => Some(Fault::BadStep(step, from, to)),
+            }
+        }))
+    }
+
+    fn first_fault_of(&self, grid: &Numbering) -> Option<Fault> {
+        let mut numbers = (self.first..).take(self.moves_written().max(1));
+        let number = numbers.find(|&number| grid.times(number) != Some(1));
+        match grid.bad_steps(1).kept.pop() {
+            Some(((_, from), (step, to))) if number.is_none_or(|number| step < number) => {
+                Some(Fault::BadStep((step + 1 - self.first) as usize, from, to))
+            }
+            _ if grid.times(number?) == Some(2) => number.map(Fault::Repeated),
+            _ => number.map(Fault::Missing),
+        }
+    }
+
+    /// How many more of its steps are knight's moves than are not.
+    pub(crate) fn merit(&self) -> i64 {
+        let steps =
+            self.squares().into_iter().tuple_windows().filter_map(|(from, to)| from.zip(to));
+        steps.map(|(from, to)| if from.attacks(to) { 1 } else { -1 }).sum()
     }
 
     /// The step from the last square back to the first, if both are known.

@@ -6,7 +6,7 @@ use knight_cli::input::Input;
 use knight_core::board::Square;
 use knight_core::notation::Notation;
 use knight_read::holes::Holes;
-use knight_read::walk::{Source, Walk};
+use knight_read::walk::{Fault, Source};
 use std::io;
 use std::path::Path;
 
@@ -29,41 +29,25 @@ impl Begun {
             Source::List { notation, .. } => notation,
             Source::Grid(_) => Notation::Algebraic,
         };
-        let squares = legal_squares(&walk, holes, |square| notation.show(board, square))
-            .map_err(|fault| io::Error::other(format!("--finish: {fault}")))?;
-        Ok(Begun { squares, notation, notes: walk.notes })
-    }
-}
-
-/// The squares of `walk`, or its first fault.
-fn legal_squares(
-    walk: &Walk,
-    holes: &Holes,
-    show: impl Fn(Square) -> String,
-) -> Result<Vec<Square>, String> {
-    let (mut squares, mut seen) = (Vec::<Square>::new(), vec![false; walk.board.area() as usize]);
-    for (number, square) in (walk.first..).zip(walk.squares()).take(walk.moves_written().max(1)) {
-        let to = square.ok_or_else(|| {
-            match walk.grid().map(|grid| grid.squares_of(number).map(&show).take(2).join(" and ")) {
-                Some(places) if !places.is_empty() => {
-                    format!("the number {number} stands on {places}")
-                }
-                _ => format!("the number {number} is missing"),
-            }
-        })?;
-        let fault = match squares.last() {
-            Some(from) if !from.attacks(to) => "is not a knight's move",
-            _ if holes.contains(to) => "is on a hole",
-            _ if std::mem::replace(&mut seen[walk.board.index(to)], true) => {
-                "visits a square again"
-            }
-            _ => {
-                squares.push(to);
-                continue;
-            }
+        let squares = walk.squares().into_iter().flatten().collect_vec();
+        let show = |square: Square| notation.show(board, square);
+        let step = |number: usize, from: Square, to: Square| {
+            format!("move {number} ({} to {})", show(from), show(to))
         };
-        let step = squares.last().into_iter().chain([&to]).map(|&square| show(square)).join(" to ");
-        return Err(format!("move {} ({step}) {fault}", squares.len() + 1));
+        let fault = match walk.first_fault()? {
+            Some(Fault::Missing(number)) => format!("the number {number} is missing"),
+            Some(Fault::Repeated(number)) => {
+                let places = walk.grid().into_iter().flat_map(|grid| grid.squares_of(number));
+                format!("the number {number} stands on {}", places.map(show).take(2).join(" and "))
+            }
+            Some(Fault::BadStep(n, from, to)) => step(n, from, to) + " is not a knight's move",
+            Some(Fault::Revisit(n, from, to)) => step(n, from, to) + " visits a square again",
+            None => match squares.iter().position(|&square| holes.contains(square)) {
+                Some(0) => format!("move 1 ({}) is on a hole", show(squares[0])),
+                Some(at) => step(at + 1, squares[at - 1], squares[at]) + " is on a hole",
+                None => return Ok(Begun { squares, notation, notes: walk.notes }),
+            },
+        };
+        Err(io::Error::other(format!("--finish: {fault}")))
     }
-    Ok(squares)
 }

@@ -14,7 +14,7 @@ use knight_cli::picture::Format;
 use knight_cli::process::{ANSWERED, NO, say};
 use knight_core::board::{Board, Square};
 use knight_core::notation::Notation;
-use knight_read::avoid::Avoid;
+use knight_read::avoid::{Avoid, Avoided};
 use knight_read::holes::Holes;
 use std::io;
 use std::path::PathBuf;
@@ -71,7 +71,7 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> io::Result<u8> {
     match answer {
         Ok(found) => request.write(&holes, found, ends.closed, title, output).map(|()| ANSWERED),
         Err(message) => {
-            say(message);
+            say(message + &holes.remark());
             Ok(NO)
         }
     }
@@ -94,7 +94,13 @@ fn read_files(
     };
     let named =
         [("--from", ends.from), ("--to", ends.to)].into_iter().filter_map(named).collect_vec();
-    let mut holes = avoid.read(board, Notation::FromOne, &named)?;
+    let Avoided { mut holes, knight } = avoid.read(board, Notation::FromOne, &named)?;
+    if let Some((symbol, square)) = knight.filter(|_| ends.from.is_none() && finish.is_none()) {
+        let square = Notation::Algebraic.show(board, square);
+        say(format_args!(
+            "note: the {symbol} in the drawing is not taken for the start; for that, add --from {square}"
+        ));
+    }
     let begun = finish.as_ref().map(|path| Begun::read(path, &mut holes)).transpose()?;
     if let Some((name, _)) = named.iter().find(|&&(_, end)| holes.contains(end)) {
         return Err(io::Error::other(format!("{name} is a hole in the walk's grid")));

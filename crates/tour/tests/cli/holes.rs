@@ -93,3 +93,24 @@ fn no_tour_has_a_reason_and_bad_input_an_error() {
             .stdout("");
     }
 }
+
+#[test]
+fn it_is_said_how_a_file_of_holes_was_read() {
+    for (arguments, input, status, message) in [
+        ("6x6", "6 6\n1 2", 0, "note: line 1 of \"-\" blocks 6,6; it is not read as the board's"),
+        ("3x3", "xxx\n..x\nxxx", 1, "; 7 of 9 squares are holes"),
+        (
+            "3x3",
+            "...\n.#.\n.S.",
+            0,
+            "the S in the drawing is not taken for the start; for that, add --from b1",
+        ),
+    ] {
+        let mut run = command(&format!("solve {arguments} --avoid-file -"));
+        assert_says(run.write_stdin(input), status, message);
+    }
+    for (arguments, input) in [("3x3 --from b1", "...\n.#.\n.S."), ("6x6", "1 2\n6 6")] {
+        let mut run = command(&format!("solve {arguments} --avoid-file -"));
+        run.write_stdin(input).assert().success().stderr("");
+    }
+}

@@ -39,14 +39,9 @@ pub struct Unfinished {
 }
 
 impl Unfinished {
-    fn of(walk: &Walk, faults: &Faults, must_close: bool) -> Option<Unfinished> {
-        if walk.covers_board || faults.bad_steps.count + faults.revisits.count > 0 {
-            return None;
-        }
+    /// The end of a `walk` that has no fault.
+    fn of(walk: &Walk, must_close: bool) -> Option<Unfinished> {
         let visited = walk.moves_written();
-        if walk.grid().is_some_and(|grid| grid.gaps().next() != Some(walk.first + visited as u32)) {
-            return None;
-        }
         let knight = walk.square(walk.first + visited.checked_sub(1)? as u32)?;
         let is_free = |&square: &Square| match (&walk.source, walk.board.index(square)) {
             (Source::List { path, .. }, index) => !path.contains(&(index as u32)),
@@ -65,7 +60,8 @@ impl Faults {
             Source::Grid(grid) => Faults::of_grid(grid),
         };
         let must_close = !may_be_open || matches!(walk.source, Source::List { returns: true, .. });
-        if let unfinished @ Some(_) = Unfinished::of(walk, &faults, must_close) {
+        if !walk.covers_board && walk.first_fault()?.is_none() {
+            let unfinished = Unfinished::of(walk, must_close);
             return Ok(Faults { unfinished, missing_numbers: Tally::default(), ..faults });
         }
         let closing = must_close.then(|| walk.closing_step()).flatten();

@@ -8,7 +8,7 @@ use knight_read::tour;
 /// What `explain` prints, or its complaint.
 fn explain(text: &str, board: Option<&str>, may_be_open: bool) -> Result<String, String> {
     let walk = tour::read(text.as_bytes(), board.map(|board| board.parse().unwrap()), false);
-    let walk = walk.map_err(|error| std::io::Error::from(error).to_string())?;
+    let walk = walk.map_err(|error| error.to_string())?;
     let mut output = Vec::new();
     Report { walk: &walk, faults: &Faults::of(&walk, may_be_open).unwrap() }
         .write(&mut output)

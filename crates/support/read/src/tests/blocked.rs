@@ -7,8 +7,14 @@ use knight_core::notation::Notation::{Algebraic, FromZero};
 fn read_on(board: &str, text: &str) -> Result<Vec<(u32, u32)>, String> {
     let board: Board = board.parse().unwrap();
     let blocked = blocked::read(text.as_bytes(), board, FromZero);
-    let blocked = blocked.map_err(|error| std::io::Error::from(error).to_string())?;
-    Ok(blocked.iter().map(|(square, _)| (square.row, square.col)).sorted().dedup().collect())
+    let blocked = blocked.map_err(|error| error.to_string())?;
+    Ok(blocked
+        .squares
+        .iter()
+        .map(|(square, _)| (square.row, square.col))
+        .sorted()
+        .dedup()
+        .collect())
 }
 
 fn read(text: &str) -> Result<Vec<(u32, u32)>, String> {
@@ -81,7 +87,8 @@ fn blocked_squares_are_read_as_they_were_written_or_refused() {
             0 => map(random, (rows, cols), &blocked),
             _ => list(random, rows, &blocked),
         };
-        let is_damaged = round % 5 == 0;
+        // In one column, a damaged wall is a comment.
+        let is_damaged = round % 5 == 0 && cols > 1;
         if is_damaged {
             text.insert_str(random.usize(..=text.len()), random.choice(["%", " ? "]).unwrap());
         }
@@ -164,4 +171,13 @@ fn anything_else_is_refused_with_its_line() {
     ] {
         assert!(read(text).unwrap_err().starts_with(start), "{text:?}");
     }
+}
+
+#[test]
+fn any_words_after_a_hash_are_a_comment_and_titles_may_stand_above_a_header() {
+    for text in ["#TODO\n1,2\n#1 wall\n#3,3", "1,2 #B2", "Walls, 2026\n,\nrow,col\n1,2"] {
+        assert_eq!(read(text), Ok(vec![(1, 2)]), "{text:?}");
+    }
+    assert_eq!(read_on("2x3", "#TODO\n#.. # top\n#-----\n..#"), Ok(vec![(0, 0), (1, 2)]));
+    assert!(read("Walls, 2026\n1,2").unwrap_err().starts_with("line 1: found \"Walls\""));
 }

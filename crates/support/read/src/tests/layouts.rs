@@ -185,7 +185,7 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
             "line 1: cannot tell whether a3 belongs",
         ),
         (&format!("Tour: b1 oops {}", SQUARES.join(" ")), None, "line 1: cannot tell whether b1"),
-        ("0 6 8 1 7 9 2 11 5 3 10 4", None, "squares in order"),
+        ("0 6 8 1 7 9 2 11 5 3 10 4", None, "give its shape with --board"),
         ("0 6 8 1 7 9 2 11 5 3 10 4", Some("3x4"), "squares in order"),
         ("1 4 7 10\n12 X 2 5\nX X 11 8", None, "line 2: found \"X\""),
         (&grid(plain, " ", |_, row| format!("{row} None\n")), None, "line 1: found \"None\""),

@@ -9,20 +9,8 @@ use knight_core::notation::Notation::Algebraic;
 
 /// Above a broken list, these could as well be its first moves.
 const LOOK_ALIKES: [&str; 3] = ["B2", "6 6", "3 4 1 1"];
-const REMARKS: [&str; 12] = [
-    "(start)",
-    "oops",
-    "END",
-    "!",
-    "?!",
-    "*",
-    "+",
-    "(a corner)",
-    "<- here",
-    "# check",
-    "then",
-    "끝",
-];
+const REMARKS: [&str; 11] =
+    ["(start)", "oops", "END", "!", "?!", "*", "+", "(a corner)", "<- here", "then", "끝"];
 const TITLES: [&str; 17] = [
     "Knight's tour",
     "Solution 1:",
@@ -116,7 +104,10 @@ fn list(random: &mut Rng, Sample { board, path, .. }: &Sample, remarks: usize) -
         }
         words => (1..)
             .zip(moves)
-            .map(|(n, at): (u32, _)| words.replace('#', &n.to_string()) + &at + "\n")
+            .map(|(n, at): (u32, _)| {
+                let comment = pick(random, &["\n", "\n", " # check\n", "\n#TODO\n", "\n# c4\n"]);
+                words.replace('#', &n.to_string()) + &at + comment
+            })
             .collect(),
     }
 }
@@ -201,7 +192,8 @@ fn is_as_written(walk: &Walk, Sample { board, path, .. }: &Sample) -> bool {
 
 #[test]
 fn a_walk_is_read_as_it_was_written_or_refused() {
-    let (random, mut tours, mut refused_tours) = (&mut Rng::with_seed(11), 0, 0);
+    // How many broken and how many right tours there are, and how many of each are refused.
+    let (random, mut all, mut refused) = (&mut Rng::with_seed(11), [0; 2], [0; 2]);
     for round in 0..20_000 {
         let (sample, is_plain) = (sample(random), round % 4 == 0);
         let [remarks, titles] = [(); 2].map(|()| if is_plain { 0 } else { random.usize(..4) });
@@ -227,7 +219,7 @@ fn a_walk_is_read_as_it_was_written_or_refused() {
         // A slip can make a column of three count 1, 2, 3, as labels do.
         let is_narrow = is_grid && sample.board.rows == 3;
         let may_differ = !sample.is_tour && (has_look_alike || is_narrow);
-        tours += u32::from(sample.is_tour && !has_look_alike);
+        all[usize::from(sample.is_tour)] += u32::from(!has_look_alike);
         match read(&text, None) {
             Ok(walk) if may_differ => {
                 assert!(!walk.is_tour || is_as_written(&walk, &sample), "{text}")
@@ -238,12 +230,12 @@ fn a_walk_is_read_as_it_was_written_or_refused() {
                 assert!(may_have_title && refusal.starts_with("line "), "{text}\n{refusal}");
                 let mut quoted = refusal.split('"').skip(1).step_by(2);
                 assert!(quoted.all(|word| text.contains(word)), "{text}\n{refusal}");
-                refused_tours += u32::from(sample.is_tour && !has_look_alike);
+                refused[usize::from(sample.is_tour)] += u32::from(!has_look_alike);
             }
         }
     }
-    println!("{refused_tours} of {tours} right tours were refused");
-    assert!(refused_tours < tours / 40);
+    println!("refused: {refused:?} of {all:?}");
+    assert!(refused[0] < all[0] / 20 && refused[1] < all[1] / 40);
 }
 
 #[test]

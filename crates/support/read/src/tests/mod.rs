@@ -1,4 +1,6 @@
 mod blocked;
+mod doubts;
+mod holes;
 mod layouts;
 mod mixes;
 
@@ -6,7 +8,7 @@ use crate::walk::Walk;
 
 fn read(text: &str, board: Option<&str>) -> Result<Walk, String> {
     let walk = crate::tour::read(text.as_bytes(), board.map(|board| board.parse().unwrap()), false);
-    walk.map_err(|error| std::io::Error::from(error).to_string())
+    walk.map_err(|error| error.to_string())
 }
 
 fn fixture(name: &str) -> String {

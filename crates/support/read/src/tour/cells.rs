@@ -97,12 +97,9 @@ impl Cells {
             _ => cells.cols > 2 && is_count(cells.edge(edge), 3),
         };
         // Labels repeat the first move numbers. Where nothing repeats, this is a wrong tour.
-        if !Edge::ALL.iter().any(|&edge| is_labels(self, edge))
-            || Cells::copied(&self.codes, self.cols)?
-                .into_walk(false)?
-                .grid()
-                .is_some_and(|grid| grid.first_repeat().is_none())
-        {
+        let as_it_is = || Cells::copied(&self.codes, self.cols)?.into_walk(false);
+        let repeats = |walk: Walk| walk.grid().is_some_and(|grid| grid.first_repeat().is_some());
+        if !Edge::ALL.iter().any(|&edge| is_labels(self, edge)) || !repeats(as_it_is()?) {
             return Ok(Vec::new());
         }
         let strip = |edge: Edge| is_labels(self, edge).then(|| self.remove(edge)).and(Some(edge));

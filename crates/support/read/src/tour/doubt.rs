@@ -1,6 +1,7 @@
 //! Other plausible readings of a file. Where one would change the verdict, there is no verdict.
+//!
+//! Each check has a tiny file that needs it. There `/` ends a line, and TOUR is a whole tour.
 
-use super::aside::Aside;
 use super::cells::{Cells, Edge, is_dashes};
 use super::items::{Item, Place, Spelling};
 use super::list::{Entry, List, MOST_RUNS};
@@ -8,44 +9,27 @@ use super::table::{EXPECTED, Token};
 use crate::error::{Error, Result, unexpected, unsure};
 use crate::walk::{LEAST_MARK, Walk};
 use itertools::{Itertools, iproduct};
-use knight_core::board::Board;
 
 /// The squares of the smallest tour that has a move.
 const LEAST_TOUR: usize = 12;
 /// So many rows that look like moves may be titles.
 const MOST_TITLES: usize = 3;
-/// A slip in a list spoils at most four steps in a row.
-const MOST_SPOILED: usize = 4;
-
-/// Refuses `numbers` that are the indices of a path's squares, on a board of any width.
-pub fn of_indices(numbers: &[u32], line: u32) -> Result<()> {
-    let first = numbers.iter().min().map_or(0, |&least| least.min(1));
-    let is_path = |cols: u32| {
-        let squares = numbers.iter().map(|n| Board { rows: 1, cols }.square((n - first) as usize));
-        squares.tuple_windows().all(|(from, to)| from.attacks(to))
-    };
-    // The first move tells the width, near enough.
-    let gap = if numbers.len() >= LEAST_TOUR { numbers[0].abs_diff(numbers[1]) } else { 0 };
-    match [gap.saturating_sub(2), gap + 2, gap / 2, gap.div_ceil(2)]
-        .into_iter()
-        .any(|cols| cols > 2 && is_path(cols))
-    {
-        true => Err(unexpected(line, "squares in order, by index", "move numbers, a1 or ROW,COL")),
-        false => Ok(()),
-    }
-}
 
 /// Refuses a grid on these `lines` that is no tour, but may stand for one.
 pub fn of_grid(walk: &Walk, (line, last_line): (u32, u32), has_header: bool) -> Result<()> {
     let Some(grid) = walk.grid().filter(|_| !walk.is_tour) else { return Ok(()) };
-    if grid.is_complete() {
-        return of_indices(grid.numbers(), line);
-    }
     let (numbers, board, cols) = (grid.numbers(), walk.board, walk.board.cols as usize);
+    // `0 6 8 1 / 7 9 2 11 / 5 3 10 4`: each square's index, in the order of the moves.
+    let squares = numbers.iter().map(|n| board.square(n.wrapping_sub(walk.first) as usize));
+    if grid.is_complete() && squares.tuple_windows().all(|(from, to)| from.attacks(to)) {
+        return Err(unexpected(line, "squares in order, by index", "move numbers, a1 or ROW,COL"));
+    }
+    // `1 4 7 10 / 12 9 2 5 / 3 6 11 8`, twice.
     let distinct = walk.area() - grid.gaps().count();
     if distinct >= 3 && numbers.iter().filter(|&&n| grid.times(n) == Some(2)).count() > distinct {
         return Err(unsure(line, "this is one grid or several: most numbers repeat"));
     }
+    // `1,0 4,0 7,0 10,0 / 12,0 9,0 2,0 5,0 / 3,0 6,0 11,0 8,0`
     let zeros = |skip: usize| numbers.iter().skip(skip).step_by(2).filter(|&&n| n == 0).count();
     if cols % 2 == 0 && 2 * zeros(1) == numbers.len() && 2 * zeros(0) < zeros(1) {
         return Err(unsure(line, "every second number is 0, or the commas are decimal"));
@@ -62,13 +46,14 @@ pub fn of_grid(walk: &Walk, (line, last_line): (u32, u32), has_header: bool) -> 
         rest.strip_labels(None)?;
         Ok((2..numbers.len()).contains(&rest.codes.len()) && rest.into_walk(false)?.is_tour)
     };
+    // `- 1 4 7 10 / - 12 9 2 5 / - 3 6 11 8`
     let is_rule = |row: usize| is_dashes(whole.row(row));
     let has_rules = has_header || (0..whole.rows()).filter(|&row| is_rule(row)).count() > 1;
     let is_kept = |row: usize| !has_rules || !is_rule(row);
     if is_tour_after(&|rest| rest.retain(is_kept, |col| !is_dashes(whole.column(col))))? {
         return Err(unsure(line, "the dashes are separators or unvisited squares"));
     }
-    // An edge of plain numbers may hold sums, or a heading.
+    // `1 4 7 10 22 / 12 9 2 5 28 / 3 6 11 8 28`: an edge may hold sums, or a heading.
     let is_plain = |&edge: &Edge| {
         whole.edge(edge).any(|code| (1..LEAST_MARK).contains(&code))
             && whole.edge(edge).skip(1).all(|code| code < LEAST_MARK)
@@ -83,38 +68,33 @@ pub fn of_grid(walk: &Walk, (line, last_line): (u32, u32), has_header: bool) -> 
 }
 
 /// Refuses a `walk` if its `list` can be read as another.
-pub fn of_list(list: &List, walk: &Walk, aside: &Aside) -> Result<()> {
-    let if_no_tour = || {
-        let numbers_aside = aside.rows().map(|row| row.count(Token::is_cell)).sum::<usize>();
-        // A few stray squares are no tour, beside so much that could not be read.
-        let unread = aside.rows().max_by_key(|row| row.codes.len());
-        let unread = unread.filter(|_| numbers_aside > list.places.len() + 10);
-        (unread.map(|row| list.table.refusal(row, EXPECTED)))
-            .or_else(|| other_end(list, walk))
-            .or_else(|| other_order(list))
-            .or_else(|| other_spelling(list))
-    };
-    let doubt = other_tour(list, walk)
-        .or_else(|| stray_inside(list, walk))
-        .or_else(|| stray_beside(list).filter(|_| !walk.is_tour))
-        .or_else(|| loose_square(list, walk))
-        .or_else(|| (!walk.is_tour).then(if_no_tour)?);
-    doubt.map_or(Ok(()), Err)
+pub fn of_list(list: &List, walk: &Walk) -> Result<()> {
+    let of_any = [other_tour, stray_inside, stray_beside, loose_square];
+    let of_broken = [much_unread, other_end, other_order, other_spelling];
+    let mut checks = of_any.iter().chain(of_broken.iter().filter(|_| !walk.is_tour));
+    checks.find_map(|check| check(list, walk)).map_or(Ok(()), Err)
+}
+
+/// `Q1 / 0 0 to 2 2 / 1 2 to 3 3 / 2 0 to 1 1`: few squares, beside much that could not be read.
+fn much_unread(list: &List, _: &Walk) -> Option<Error> {
+    let own = list.row(list.body.start).start..list.row(list.body.end - 1).end();
+    let aside = list.table.rows_from(0).filter(|row| !own.contains(&row.start));
+    let unread: usize = aside.clone().map(|row| row.count(Token::is_cell)).sum();
+    let longest = aside.max_by_key(|row| row.codes.len())?;
+    (unread > list.places.len() + 10).then(|| list.table.refusal(longest, EXPECTED))
 }
 
 /// A second walk, among what is set aside, or before or after a whole tour.
 fn other_tour(list: &List, walk: &Walk) -> Option<Error> {
-    let is_square =
-        |&at: &usize| matches!(list.entries[at].item, Item::Place(_) | Item::Word(Token::File(_)));
-    let mut outside =
-        (0..list.body.start).chain(list.body.end..list.entries.len()).filter(is_square);
-    let (places, area) = (&list.places, walk.area());
-    if let Some(entry) = outside.nth((places.len() / 2).clamp(LEAST_TOUR, MOST_RUNS) - 1) {
-        return Some(unsure(
-            list.row(entry).line,
-            "these squares are a part of the tour, or another",
-        ));
+    let (places, body, area) = (&list.places, &list.body, walk.area());
+    // `Q1 / a3 (start) c2 a1 b3 d2`
+    let is_square = |item: Item| matches!(item, Item::Place(_) | Item::Word(Token::File(_)));
+    let outside = (0..body.start).chain(body.end..list.entries.len());
+    let many = (places.len() / 2).clamp(LEAST_TOUR, MOST_RUNS).min(places.len() + 3);
+    if let Some(at) = outside.filter(|&at| is_square(list.entries[at].item)).nth(many - 1) {
+        return Some(unsure(list.row(at).line, "these squares are a part of the tour, or another"));
     }
+    // `TOUR / TOUR`
     let rest = places.len().checked_sub(area).filter(|&rest| rest >= LEAST_TOUR)?;
     let is_tour = |part: &[Place]| list.walk(part, false).is_ok_and(|walk| walk.is_tour);
     let ends = [(&places[..area], area), (&places[rest..], rest)];
@@ -129,65 +109,58 @@ fn is_slip(word: &str) -> bool {
         || word.contains('…')
 }
 
+fn is_letter(word: &str) -> bool {
+    word.len() == 1 && word.starts_with(char::is_alphabetic)
+}
+
 /// Something among the squares that looks like one, or stands where the walk lacks one.
 fn stray_inside(list: &List, walk: &Walk) -> Option<Error> {
     let (table, body) = (list.table, &list.body);
     let spoils = |at: usize| {
-        let (before, after) =
-            (list.places_in(body.start..at).next_back(), list.places_in(at..body.end).next());
-        !walk.is_tour && before.zip(after).is_some_and(|(from, to)| from != to && !from.attacks(to))
+        let step =
+            list.places_in(body.start..at).next_back().zip(list.places_in(at..body.end).next());
+        !walk.is_tour && step.is_some_and(|(from, to)| from != to && !from.attacks(to))
     };
     let is_word = |at: usize| list.entries[at].item.word().is_some();
-    let is_square = |at: usize, word: &str| {
-        let is_letter = word.len() == 1
-            && word.starts_with(char::is_alphabetic)
-            && !is_word(at - 1)
-            && !is_word(at + 1);
-        is_slip(word)
-            || is_letter && !walk.is_tour
-            || list.spelling != Spelling::Squares && word.parse::<f64>().is_ok()
-    };
     let has_move_numbers = list.numbers().nth(2).is_some();
-    body.clone().find_map(|at| {
-        let (token, is_suspect) = match list.entries[at].item {
-            Item::Word(word) => {
-                (word, is_square(at, table.word(word)) || !is_word(at - 1) && spoils(at))
-            }
-            Item::Number(number) => (Token::Number(number), !has_move_numbers && spoils(at)),
-            Item::Place(_) => return None,
-        };
-        is_suspect
-            .then(|| unexpected(list.row(at).line, table.show(token), list.spelling.example()))
-    })
+    let stray = |at: usize| match list.entries[at].item {
+        // `a1 b3 al d2 b1`
+        Item::Word(word) if is_slip(table.word(word)) => Some(word),
+        Item::Word(_) if walk.is_tour || is_word(at - 1) => None,
+        // `a1 / b3 / c / d2 / b1`
+        Item::Word(word) if is_letter(table.word(word)) && !is_word(at + 1) => Some(word),
+        // `a1 / b3 / ｃ５ / d3`
+        Item::Word(word) if spoils(at) => Some(word),
+        // `a1 b3 5 d3`
+        Item::Number(number) if !has_move_numbers && spoils(at) => Some(Token::Number(number)),
+        _ => None,
+    };
+    let (at, token) = body.clone().find_map(|at| Some((at, stray(at)?)))?;
+    Some(unexpected(list.row(at).line, table.show(token), list.spelling.example()))
 }
 
-/// A word just before or after the squares that may be one more.
-fn stray_beside(list: &List) -> Option<Error> {
-    let (table, body) = (list.table, &list.body);
+/// A mistyped square just before or after the others.
+fn stray_beside(list: &List, walk: &Walk) -> Option<Error> {
+    let (table, body, has_pairs) = (list.table, &list.body, list.spelling != Spelling::Squares);
     let sides = [(body.start.wrapping_sub(1), body.start), (body.end, body.end - 1)];
     sides.into_iter().find_map(|(at, end)| {
         let (entry, row) = (list.entries.get(at)?, list.row(at));
-        let entries = list.entries.iter().filter(|other| other.row == entry.row);
-        let mut words = entries.filter_map(|other| other.item.word());
-        let word = entry.item.word().or(words.clone().next())?;
-        let is_short = |word: Token, most: usize| {
-            is_slip(table.word(word))
-                || table.word(word).len() <= most
-                    && table.word(word).starts_with(char::is_alphabetic)
+        let is_in_line = entry.row == list.entries[end].row || row.count(Token::is_text) == 1;
+        let word = match row.tokens().collect_tuple().filter(|_| has_pairs) {
+            Some((Token::Number(_), half) | (half, Token::Number(_))) => half,
+            _ => entry.item.word().filter(|_| is_in_line && !has_pairs)?,
         };
-        let is_half_a_pair = list.spelling != Spelling::Squares
-            && row.codes.len() == 2
-            && row.count(Token::is_cell) > 0;
-        let is_suspect = match entry.row == list.entries[end].row {
-            true => is_short(word, 1),
-            false => is_half_a_pair || words.all(|word| is_short(word, 2)),
+        let is_stray = match table.word(word) {
+            // `TOUR / -1,2`: a move off the board, even after a whole tour.
+            "" => has_pairs && word == Token::MinusOne,
+            text if has_pairs => text.starts_with('-') || text == "NaN",
+            // `TOUR / a0`, and so is this.
+            text if matches!(text.as_bytes(), [b'a'..=b'h' | b'A'..=b'H', b'0']) => true,
+            // `a1 b3 c5 dl`
+            text => !walk.is_tour && (is_slip(text) || is_letter(text)),
         };
-        is_suspect.then(|| unexpected(row.line, table.show(word), list.spelling.example()))
+        is_stray.then(|| unexpected(row.line, table.show(word), list.spelling.example()))
     })
-}
-
-fn title_or_tour(list: &List, line: u32, place: Place) -> Error {
-    unsure(line, format!("{} belongs to the tour", list.name(place)))
 }
 
 /// A square among the words outside, which the walk lacks, or which stands where a move would.
@@ -197,27 +170,25 @@ fn loose_square(list: &List, walk: &Walk) -> Option<Error> {
     let runs = list.runs(0..body.start).chain(list.runs(body.end..list.entries.len()));
     runs.take(MOST_RUNS).find_map(|run| {
         let (row, is_above) = (list.row(run.span.start), run.span.start < body.start);
-        let is_beside = match is_above {
-            true => row.start == list.row(body.start).start,
-            false => row.line == list.row(body.end - 1).line,
-        };
+        let (end, near) = if is_above { (body.start, first) } else { (body.end - 1, last) };
+        let is_beside =
+            row.line == list.row(end).line && (!is_above || row.start == list.row(end).start);
         // As in `b4 is the end`, words may name an end again.
         let is_bare = run.span.len() == 1 && !matches!(row.tokens().next(), Some(Token::Word(_)));
         let is_end = |at: Place| match run.leads {
-            true => {
-                is_bare
-                    && (at == if is_above { first } else { last } || at == first && walk.closes())
-            }
+            true => is_bare && (at == near || at == first && walk.closes()),
             false => at == first || at == last,
         };
-        let is_like_a_move = run.leads || is_beside;
         let is_doubtful = |at: &Place| match places.contains(at) {
-            true => is_like_a_move && !is_end(*at),
+            // `TOUR / b2 (the end)`
+            true => (run.leads || is_beside) && !is_end(*at),
+            // `a1 b3 c5 oops h8`
             false if is_beside && !is_above => true,
+            // `First: a3 / c2 / a1 / b3`
             false => !walk.is_tour && at.row <= walk.board.rows && at.col <= walk.board.cols,
         };
         let place = list.places_in(run.span.clone()).take(MOST_RUNS).find(is_doubtful)?;
-        Some(title_or_tour(list, row.line, place))
+        Some(unsure(row.line, format!("{} belongs to the tour", list.name(place))))
     })
 }
 
@@ -226,63 +197,45 @@ fn other_end(list: &List, walk: &Walk) -> Option<Error> {
     let (places, body) = (&list.places, &list.body);
     let rows = || list.entries[body.clone()].chunk_by(|a, b| a.row == b.row);
     let count = |row: &[Entry]| row.iter().filter_map(|entry| entry.item.place()).count();
-    let titles = rows().map(count).take(MOST_TITLES).scan(0, |sum, count| {
-        *sum += count;
-        Some((*sum).div_ceil(list.mentions))
-    });
-    let titles = titles.collect_vec();
+    let title = |lines: usize| rows().take(lines).map(count).sum::<usize>().div_ceil(list.mentions);
+    let titles = (1..=MOST_TITLES).map(title).collect_vec();
     let follows_words =
-        body.start > 0 && list.entries[body.start - 1].row == list.entries[body.start].row;
+        body.start > 0 && list.row(body.start - 1).start == list.row(body.start).start;
     let is_legal = places.iter().tuple_windows().all(|(from, &to)| from.attacks(to));
     let heads = [0, 1].into_iter().chain(titles.iter().copied()).unique();
     iproduct!(heads, [0, 1, count(rows().next_back()?)]).skip(1).find_map(|(head, tail)| {
-        let middle =
-            places.get(head..places.len().checked_sub(tail)?).filter(|rest| rest.len() > 1)?;
-        let rest = list.walk(middle, false).ok()?;
-        // One move too many is a common fault, so a square on the board must look like a title.
-        let is_title = tail == 0 && (follows_words || titles.contains(&head));
+        let middle = places.get(head..places.len().checked_sub(tail)?)?;
+        let rest = list.walk(middle, false).ok().filter(|_| middle.len() > 1)?;
+        // `B2 / TOUR`. One move too many is a common fault, so it must look like a title.
+        let is_title = rest.is_tour && tail == 0 && (follows_words || titles.contains(&head));
+        // `TOUR / E2`
+        let is_outside = rest.is_tour && rest.board != walk.board;
+        // `Q1 / a3 / c2 / a1 / b3 / d2`
         let is_far_out = !is_legal
             && 2 * rest.area() < walk.area()
             && 3 * middle.len() > rest.area().max(LEAST_TOUR)
             && head + tail <= MOST_TITLES;
         let index = if head > 0 { 0 } else { places.len() - 1 };
-        (rest.is_tour && (is_title || rest.board != walk.board) || is_far_out)
-            .then(|| title_or_tour(list, list.line_of(index), places[index]))
+        let question = format!("{} belongs to the tour", list.name(places[index]));
+        (is_title || is_outside || is_far_out).then(|| unsure(list.line_of(index), question))
     })
 }
 
-/// Move numbers that give the squares another order than the file does.
-fn other_order(list: &List) -> Option<Error> {
+/// `a1 3 / a2 12 / a3 1`: move numbers that give the squares another order than the file does.
+fn other_order(list: &List, _: &Walk) -> Option<Error> {
     // In `Step 7/36`, the total is no move number.
-    let numbers = list.numbers().collect_vec();
-    let total = numbers.iter().map(|&(_, number)| number).max();
-    let numbers = numbers.into_iter().filter(|&(_, number)| Some(number) != total).collect_vec();
-    let (_, &(entry, _)) = numbers.iter().tuple_windows().find(|(a, b)| a.1 >= b.1)?;
-    let moves = list.places.iter().tuple_windows().filter(|&(from, &to)| from.attacks(to)).count();
-    (numbers.iter().map(|&(_, number)| number).all_unique() || 2 * moves < list.places.len())
-        .then(|| unsure(list.row(entry).line, "the numbers give the order of the squares"))
+    let total = list.numbers().map(|(_, number)| number).max();
+    let numbers = list.numbers().filter(|&(_, number)| Some(number) != total);
+    let (_, (entry, _)) = numbers.clone().tuple_windows().find(|(a, b)| a.1 >= b.1)?;
+    let doubt = unsure(list.row(entry).line, "the numbers give the order of the squares");
+    numbers.map(|(_, number)| number).all_unique().then_some(doubt)
 }
 
-/// Places that are not written as they were read.
-fn other_spelling(list: &List) -> Option<Error> {
-    let (places, line) = (&list.places, list.line_of(0));
-    if list.spelling == Spelling::Squares {
-        let is_spelled = |letters: &[u8; 2]| {
-            places
-                .iter()
-                .zip(letters.iter().cycle())
-                .all(|(at, letter)| at.col == u32::from(letter % 32))
-        };
-        return (places.len() > 1 && [b"rc", b"xy"].into_iter().any(is_spelled))
-            .then(|| unexpected(line, "letters before rows and columns", "ROW,COL"));
-    }
-    let is_lost = |run: &[Place]| run.iter().tuple_windows().all(|(from, &to)| !from.attacks(to));
-    if let Some(index) = places.windows(MOST_SPOILED + 2).position(is_lost) {
-        return Some(unsure(list.line_of(index + 1), "these numbers are ROW,COL pairs"));
-    }
-    let (top, left) =
-        (places.iter().map(|at| at.row).min()?, places.iter().map(|at| at.col).min()?);
-    let shifted = places.iter().map(|at| Place::new(at.row - top, at.col - left)).collect_vec();
-    (list.walk(&shifted, false).ok()?.is_tour && places.len() > 1)
-        .then(|| unsure(line, "the rows and columns count from 0 or from 1"))
+/// `r1c1 r2c3 r3c1`: letters that name the row and the column, and are no files.
+fn other_spelling(list: &List, _: &Walk) -> Option<Error> {
+    let letters = || list.places.iter().map(|at| at.col);
+    let spells =
+        |two: &[u8]| letters().zip(two.iter().cycle()).all(|(a, b)| a == u32::from(b % 32));
+    (list.places.len() > 1 && (spells(b"rc") || spells(b"xy")))
+        .then(|| unexpected(list.line_of(0), "letters before rows and columns", "ROW,COL"))
 }

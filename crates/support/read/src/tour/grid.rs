@@ -139,17 +139,24 @@ impl Block {
         let is_worded = |row: &Row| row.count(Token::is_text) > 0 && cells(*row) > 0;
         let is_as_long = |row: &Row| row.count(|token| token != Token::Gap) == cols;
         let worded = table.rows_from(0).filter(is_as_long).find(is_worded);
-        Some(match worded.filter(|worded| worded.start < row.start).unwrap_or(row) {
-            row if row.count(Token::is_text) > 0 => table.refusal(row, "a move number"),
-            row if cells(row) != cols => {
-                let expected = format!("{cols} numbers as on line {}", self.line);
-                unexpected(row.line, format!("a row of {}", cells(row)), expected)
-            }
-            row if row.end() == self.span.start || row.start == self.span.end => {
-                unexpected(row.line, "an empty cell or a stray mark", ". for an unvisited square")
-            }
-            row => unexpected(row.line, "several grids", "one"),
-        })
+        Some(
+            match worded
+                .filter(|worded| worded.start < row.start.max(self.span.start))
+                .unwrap_or(row)
+            {
+                row if row.count(Token::is_text) > 0 => table.refusal(row, "a move number"),
+                row if cells(row) != cols => {
+                    let expected = format!("{cols} numbers as on line {}", self.line);
+                    unexpected(row.line, format!("a row of {}", cells(row)), expected)
+                }
+                row if row.end() == self.span.start || row.start == self.span.end => unexpected(
+                    row.line,
+                    "an empty cell or a stray mark",
+                    ". for an unvisited square",
+                ),
+                row => unexpected(row.line, "several grids", "one"),
+            },
+        )
     }
 }
 

@@ -10,7 +10,17 @@ use knight_core::board::{Board, Square};
 const SAMPLE: usize = 400;
 
 /// A square as the file writes it: a pair's two numbers, or a rank and a file.
-pub type Place = Square;
+#[derive(Clone, Copy, PartialEq)]
+pub struct Place {
+    pub row: u32,
+    pub col: u32,
+}
+
+impl Place {
+    pub fn attacks(self, other: Place) -> bool {
+        Square::new(self.row, self.col).attacks(Square::new(other.row, other.col))
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Item {
@@ -63,7 +73,10 @@ impl Spelling {
             && given.map_or(row == col && row < 2, |board| board.area() != 2));
         let spellings =
             [Spelling::Columns(2), Spelling::Columns(1), Spelling::Columns(0), Spelling::Pairs];
-        let best = spellings.into_iter().filter_map(moves).max_by_key(|&(moves, _)| moves);
+        // Skipping numbers may skip a bad step, so it has to gain more than that.
+        let merit =
+            |&(moves, spelling): &(usize, _)| moves + 2 * usize::from(spelling == Spelling::Pairs);
+        let best = spellings.into_iter().filter_map(moves).max_by_key(merit);
         best.map(|(_, spelling)| spelling).or(is_one_pair.then_some(Spelling::Pairs))
     }
 
@@ -96,8 +109,8 @@ impl Spelling {
                 token if is_word(token) => Some(Item::Word(token)),
                 Token::File(file) => half.replace(file).and(None),
                 Token::Number(number) => match (half.take(), paired.contains(&indices.next()?)) {
-                    (Some(row), true) => Some(Item::Place(Place::new(row, number))),
-                    (Some(file), false) => Some(Item::Place(Place::new(number, file))),
+                    (Some(row), true) => Some(Item::Place(Place { row, col: number })),
+                    (Some(file), false) => Some(Item::Place(Place { row: number, col: file })),
                     (None, true) => half.replace(number).and(None),
                     (None, false) => Some(Item::Number(number)),
                 },

@@ -4,7 +4,7 @@ use super::aside::Aside;
 use super::items::{Item, Place, Spelling};
 use super::table::{EXPECTED, Row, Table, Token};
 use crate::error::{Result, unexpected};
-use crate::walk::{Walk, check_size};
+use crate::walk::{HOLE, Walk, check_size};
 use itertools::Itertools;
 use knight_cli::limits;
 use knight_core::board::{Board, Square};
@@ -47,27 +47,26 @@ pub struct List<'a> {
 }
 
 impl<'a> List<'a> {
-    pub fn read(
-        table: &'a Table,
-        spelling: Spelling,
-        given: Option<Board>,
-    ) -> Result<(Self, Aside<'a>)> {
+    pub fn read(table: &'a Table, spelling: Spelling, given: Option<Board>) -> Result<Self> {
         let labels = labels(table, spelling);
         let is_label =
             |word: Token| labels.binary_search_by_key(&word.code(), |label| label.code()).is_ok();
+        // A list has no holes. A line with just `#` and a square is a comment in any reading.
         let entries = limits::collected(table.rows_from(0).flat_map(|row| {
-            spelling.items(row, is_label).map(move |item| Entry { item, row: row.start as u32 })
+            let is_cut = table.has_comments || row.codes.len() == 3;
+            let codes = row.codes.split(|&code| code == HOLE && is_cut).next().unwrap_or_default();
+            let items = spelling.items(Row { codes, ..row }, is_label);
+            items.map(move |item| Entry { item, row: row.start as u32 })
         }))?;
         let (body, places, notes) = (0..0, Vec::new(), Vec::new());
         let mut list = List { table, spelling, given, entries, body, places, mentions: 1, notes };
-        list.find_body()?;
+        list.body = list.find_body()?;
         let letter = list.drop_piece_letters();
         list.widen_body();
 
         let Range { start, end } = list.body;
         let (first, last) = (list.row(start), list.row(end - 1));
-        let aside = Aside::of(table, first.start..last.end())?;
-        let mut notes = aside.notes(|_| false);
+        let mut notes = Aside::of(table, first.start..last.end())?.notes(|_| false);
         if start > 0 && list.entries[start - 1].row as usize == first.start {
             notes.push(format!("the words on line {} were read as a title", first.line));
         }
@@ -84,12 +83,10 @@ impl<'a> List<'a> {
             let note = format!("the words {place}, such as {some}, were set aside");
             notes.extend((!words.is_empty()).then_some(note));
         }
-        notes.extend(
-            letter.map(|letter| format!("the letter {letter} was read as the knight's name")),
-        );
+        notes.extend(letter.map(|it| format!("the letter {it} was read as the knight's name")));
         list.notes = notes;
         list.drop_restated_squares()?;
-        Ok((list, aside))
+        Ok(list)
     }
 
     pub fn row(&self, entry: usize) -> Row<'a> {
@@ -133,33 +130,24 @@ impl<'a> List<'a> {
                 |at: usize| self.entries.get(at).is_none_or(|next| next.row != run[0].row);
             let (leads, ends) = (is_apart(span.start.wrapping_sub(1)), is_apart(end));
             let places = self.places_in(span.clone());
-            (!places.clone().all(is_name)).then(|| Run {
-                places: places.count(),
-                span,
-                leads,
-                ends,
-            })
+            let (has_place, places) = (!places.clone().all(is_name), places.count());
+            has_place.then_some(Run { span, places, leads, ends })
         })
     }
 
     /// The tour is all from the first row without words to the last. Failing such rows, it is
     /// told by runs of several squares, or else by squares that begin their rows.
-    fn find_body(&mut self) -> Result<()> {
+    fn find_body(&self) -> Result<Range<usize>> {
         let kinds: [fn(&Run) -> bool; 3] =
             [|run| run.leads && run.ends, |run| run.places >= 3, |run| run.leads];
         let body = kinds.into_iter().find_map(|is_firm| {
             let spans = self.runs(0..self.entries.len()).filter(is_firm).map(|run| run.span);
             spans.reduce(|first, last| first.start..last.end)
         });
-        self.body = body.ok_or_else(|| {
-            let likeliest =
-                self.runs(0..self.entries.len()).next().map(|run| self.row(run.span.start));
-            match likeliest.or(self.table.rows_from(0).next()) {
-                Some(row) => self.table.refusal(row, EXPECTED),
-                None => unexpected(1, "nothing", EXPECTED),
-            }
-        })?;
-        Ok(())
+        let likeliest = self.runs(0..self.entries.len()).next().map(|run| self.row(run.span.start));
+        let row = likeliest.or(self.table.rows_from(0).next());
+        let row = row.ok_or_else(|| unexpected(1, "nothing", EXPECTED))?;
+        body.ok_or_else(|| self.table.refusal(row, EXPECTED))
     }
 
     /// Takes in the runs at either end that only words part from the tour. Of three signs, such a
@@ -212,15 +200,13 @@ impl<'a> List<'a> {
         // With `a` or `b`, they could be the files after z.
         let Ok(letter @ 3..=26) = letters.clone().all_equal_value() else { return None };
         let is_file = self.given.is_some_and(|board| board.cols > 26 * letter);
-        if self.spelling != Spelling::Squares
-            || is_file
-            || 2 * letters.count() + 1 < places.count().max(4)
-        {
+        let is_rare = 2 * letters.count() + 1 < places.count().max(4);
+        if self.spelling != Spelling::Squares || is_file || is_rare {
             return None;
         }
         for entry in &mut self.entries {
             if let Some(at) = entry.item.place().filter(|&at| letter_of(at) == letter) {
-                entry.item = Item::Place(Place::new(at.row, at.col - 26 * letter));
+                entry.item = Item::Place(Place { col: at.col - 26 * letter, ..at });
             }
         }
         Some(Notation::Algebraic.col_label(letter - 1).to_uppercase())
@@ -234,9 +220,8 @@ impl<'a> List<'a> {
         if 4 * twins(1) < places.len().max(4) - 1 || 2 * twins(0) > twins(1) {
             return Ok(());
         }
-        if let Some(at) =
-            (lone + 2..places.len()).step_by(2).find(|&at| places[at] != places[at - 1])
-        {
+        let mut restated = (lone + 2..places.len()).step_by(2);
+        if let Some(at) = restated.find(|&at| places[at] != places[at - 1]) {
             let found = format!("a move from {}", self.name(places[at]));
             return Err(unexpected(self.line_of(at), found, self.name(places[at - 1])));
         }
@@ -277,28 +262,26 @@ impl<'a> List<'a> {
         };
         let least = self.given.unwrap_or(Board { rows: 1, cols: 1 });
         let (board, count) = (places.iter().fold(least, grown), places.len() as u64);
-        let refusal = |index: usize, expected: String| {
+        let refusal = |index: Option<usize>, expected: String| {
+            let index = index.unwrap_or(0);
             Err(unexpected(self.line_of(index), self.name(places[index]), expected))
         };
         if self.given.is_some_and(|given| given != board) {
             let index = places.iter().position(|at| grown(least, at) != least);
-            return refusal(index.unwrap_or(0), format!("a square of the {least} board"));
+            return refusal(index, format!("a square of the {least} board"));
         }
         check_size(board)?;
         if self.given.is_none() && board.area() > (16 * count).max(1000) {
             let index = places.iter().position_max_by_key(|at| at.row.max(at.col));
             let advice = format!("if you mean it, give --board {board}");
-            return refusal(
-                index.unwrap_or(0),
-                format!("a smaller board for only {count} squares; {advice}"),
-            );
+            return refusal(index, format!("a smaller board for only {count} squares; {advice}"));
         }
         let row = |at: &Place| {
             notation.origin().map_or(board.rows.wrapping_sub(at.row), |_| at.row - origin)
         };
         let indices =
             places.iter().map(|at| board.index(Square::new(row(at), at.col - origin)) as u32);
-        Ok(Walk::of_list(board, limits::collected(indices)?, notation, gaps_are_holes)?)
+        Walk::of_list(board, limits::collected(indices)?, notation, gaps_are_holes)
     }
 }
 

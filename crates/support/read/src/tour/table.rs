@@ -1,5 +1,6 @@
 //! A whole file as rows of tokens, at four bytes a token.
 
+use crate::comment::Comment;
 use crate::error::{Error, Result, unexpected};
 use crate::lexer::{Kind, Lexer};
 use crate::walk::{HOLE, LEAST_MARK as TAG};
@@ -7,7 +8,7 @@ use knight_cli::limits::{self, MOST_HELD};
 use knight_core::notation::Notation;
 use knight_core::quoting::quote;
 use std::collections::HashMap;
-use std::io::{self, Read};
+use std::io::Read;
 use std::ops::Range;
 
 pub const EXPECTED: &str = "a list of squares or a grid of move numbers";
@@ -79,6 +80,9 @@ pub struct Table {
     pub words: Vec<String>,
     /// How many squares it names, as `a1`.
     pub squares: usize,
+    /// Whether comments were left out, and the line of the first.
+    pub has_comments: bool,
+    pub comment: Option<u32>,
 }
 
 /// It is never empty.
@@ -90,18 +94,22 @@ pub struct Row<'a> {
 }
 
 impl Table {
-    pub fn read(source: impl Read) -> Result<Table> {
+    /// Without `has_comments`, the words and squares of a comment are read like any others.
+    pub fn read(source: impl Read, has_comments: bool) -> Result<Table> {
         let (mut lexer, mut builder) = (Lexer::new(source), Builder::default());
         loop {
             while let Some((number, is_delimited)) = lexer.plain_number() {
                 builder.push(Number(number), lexer.line())?;
                 builder.is_cell_filled = !is_delimited;
             }
-            let (kind, line) = match lexer.next()? {
-                Some(token) => token,
-                None => return builder.end_row().map(|()| builder.table),
+            let Some((kind, line)) = lexer.next()? else {
+                return builder.end_row().map(|()| Table { has_comments, ..builder.table });
             };
-            builder.take(kind, &lexer.text, line, lexer.row_has_words)?;
+            if lexer.comment == Comment::Yes && has_comments {
+                builder.table.comment.get_or_insert(line);
+            } else {
+                builder.take(kind, &lexer.text, line, lexer.row_has_words)?;
+            }
         }
     }
 
@@ -213,7 +221,7 @@ impl Builder {
 
     fn push_word(&mut self, word: &str, line: u32) -> Result<()> {
         let Table { codes, words, .. } = &mut self.table;
-        // Before a word, `#` starts a comment.
+        // Before a word, `#` is no hole.
         if codes[self.row.0..] == [HOLE] {
             codes.pop();
         }
@@ -237,13 +245,13 @@ impl Builder {
             self.hold(Gap)?;
         }
         (self.is_cell_filled, self.words_in_a_run) = (true, 0);
-        Ok(self.hold(token)?)
+        self.hold(token)
     }
 
     #[inline(always)]
-    fn hold(&mut self, token: Token) -> io::Result<()> {
+    fn hold(&mut self, token: Token) -> Result<()> {
         if self.table.codes.len() >= MOST_TOKENS {
-            return Err(io::Error::other(format!("a walk takes at most {MOST_HELD} squares")));
+            return Err(Error::other(format!("a walk takes at most {MOST_HELD} squares")));
         }
         limits::push(&mut self.table.codes, token.code())
     }
