@@ -4,6 +4,7 @@ use crate::obstacle::Obstacle;
 use crate::tour::Tour;
 use itertools::{Itertools, iproduct};
 use knight_core::board::{Board, Square};
+use knight_core::notation::Notation;
 
 const CORNER: Square = Square::new(0, 0);
 /// A square that works is looked for this far off. That covers every small exception's board.
@@ -39,6 +40,14 @@ impl Ends {
         Obstacle::to_end(board, to).map_or(Ok(()), Err)?;
         let tour = nearby(board, CORNER, to).find_map(|from| between(from).ok());
         Ok(tour.expect("a tour from the end can be walked backwards"))
+    }
+
+    /// The tour that is asked for, in words.
+    pub fn subject(self, board: Board, notation: Notation) -> String {
+        let named = [("from", self.from), ("to", self.to)]
+            .map(|(word, end)| Some(format!(" {word} {}", notation.show(board, end?))));
+        let kind = if self.closed { "closed tour" } else { "tour" };
+        format!("{kind} of {board}{}", named.iter().flatten().join(""))
     }
 
     /// The nearest request that has a tour. The end gives way first, then the start, then closing.

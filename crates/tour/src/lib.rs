@@ -23,6 +23,7 @@ mod cli;
 mod count;
 mod cover;
 mod ends;
+mod given;
 mod grid_printer;
 mod obstacle;
 mod problem;

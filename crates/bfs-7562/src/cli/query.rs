@@ -5,7 +5,7 @@ use crate::distance::{descend, route};
 use clap::Args;
 use knight_cli::limits::{self, MOST_PRINTED};
 use knight_cli::output::{Output, with_progress};
-use knight_cli::picture::Format;
+use knight_cli::picture::{Format, Motion};
 use knight_cli::printer::{print, print_squares};
 use knight_cli::process::ANSWERED;
 use knight_core::board::{Board, Square};
@@ -32,6 +32,8 @@ pub struct Route {
     /// Squares one a line, or a picture
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+    #[command(flatten)]
+    motion: Motion,
 }
 
 #[derive(Args)]
@@ -48,6 +50,7 @@ impl Route {
     pub fn run(&self, output: &mut Output) -> io::Result<u8> {
         let board = self.knight.board.parse()?;
         self.format.check(board)?;
+        self.motion.check(matches!(self.format, Format::Svg))?;
         let terrain = Terrain::new(board, &self.knight.from, Some(&self.to), &self.knight.setting)?;
         let Terrain { from, origin: to, .. } = terrain;
         let Some(moves) = terrain.distance(from) else { return Ok(terrain.no_way()) };
@@ -76,7 +79,7 @@ impl Route {
                 let (from, to) = (terrain.show(terrain.from), terrain.show(terrain.origin));
                 let mut picture =
                     terrain.picture(&format!("A shortest route from {from} to {to}"))?;
-                picture.path(&route.map(Some).collect::<Vec<_>>(), 0, false);
+                picture.motion(self.motion).path(&route.map(Some).collect::<Vec<_>>(), 0, false);
                 picture.write(output)
             }
         }

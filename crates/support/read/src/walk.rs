@@ -46,16 +46,14 @@ pub enum Source {
     Grid(Numbering),
 }
 
-/// What keeps a walk from being the start of a tour. A step counts from 1, at the first square.
+/// What keeps a walk from being the start of a tour. Moves count from 1, at the first square.
 pub enum Fault {
-    /// A grid lacks this number, but has a later one or none.
-    Missing(u32),
-    /// A grid has this number twice.
-    Repeated(u32),
-    /// A step, from and to these squares, is no knight's move.
-    BadStep(usize, Square, Square),
-    /// A step leads to a square that has been visited.
-    Revisit(usize, Square, Square),
+    /// A grid's numbers are not 1, 2, 3 and so on, each once.
+    Misnumbered,
+    /// This move is no knight's move.
+    BadStep(usize),
+    /// This move is to a square that has been visited.
+    Revisit(usize),
 }
 
 /// Refuses a board that is too large to check.
@@ -169,33 +167,26 @@ impl Walk {
 
     /// Its first fault. A list that names its first square again claims that step too.
     pub fn first_fault(&self) -> io::Result<Option<Fault>> {
-        let Source::List { path, returns, .. } = &self.source else {
-            return Ok(self.grid().and_then(|grid| self.first_fault_of(grid)));
+        let (path, returns) = match &self.source {
+            Source::List { path, returns, .. } => (path, *returns),
+            Source::Grid(grid) => {
+                let end = self.first + self.moves_written().max(1) as u32;
+                if (self.first..end).any(|number| grid.times(number) != Some(1)) {
+                    return Ok(Some(Fault::Misnumbered));
+                }
+                let step = grid.bad_steps(1).kept.pop();
+                return Ok(step.map(|(_, (to, _))| Fault::BadStep((to + 1 - self.first) as usize)));
+            }
         };
         let mut seen = limits::filled(false, self.board.area() as usize)?;
-        let indices = path.iter().chain(path.first().filter(|_| *returns)).map(|&at| at as usize);
-        Ok((2..).zip(indices.tuple_windows()).find_map(|(step, (before, index))| {
-            let (from, to) = (self.board.square(before), self.board.square(index));
-            seen[before] = true;
-            match from.attacks(to) {
-                true => {
-                    (seen[index] && step <= path.len()).then_some(Fault::Revisit(step, from, to))
-                }
-                false => Some(Fault::BadStep(step, from, to)),
+        let indices = path.iter().chain(path.first().filter(|_| returns)).map(|&at| at as usize);
+        Ok((2..).zip(indices.tuple_windows()).find_map(|(number, (from, to))| {
+            seen[from] = true;
+            match self.board.square(from).attacks(self.board.square(to)) {
+                true => (seen[to] && number <= path.len()).then_some(Fault::Revisit(number)),
+                false => Some(Fault::BadStep(number)),
             }
         }))
-    }
-
-    fn first_fault_of(&self, grid: &Numbering) -> Option<Fault> {
-        let mut numbers = (self.first..).take(self.moves_written().max(1));
-        let number = numbers.find(|&number| grid.times(number) != Some(1));
-        match grid.bad_steps(1).kept.pop() {
-            Some(((_, from), (step, to))) if number.is_none_or(|number| step < number) => {
-                Some(Fault::BadStep((step + 1 - self.first) as usize, from, to))
-            }
-            _ if grid.times(number?) == Some(2) => number.map(Fault::Repeated),
-            _ => number.map(Fault::Missing),
-        }
     }
 
     /// How many more of its steps are knight's moves than are not.

@@ -1,8 +1,11 @@
 //! `tour count`: how many tours there are.
 
-use super::wanted::Wanted;
+use super::answer::all_tours;
+use super::setup::Wanted;
 use crate::count;
+use crate::given::MOST_SQUARES;
 use clap::Args;
+use knight_cli::error::counted;
 use knight_cli::output::Output;
 use knight_cli::process::ANSWERED;
 use std::io::{self, Write};
@@ -10,7 +13,8 @@ use std::io::{self, Write};
 const WHAT_COUNTS: &str = "\
 A tour is a way to number the squares, so a path and its reverse are two tours.
 --closed alone counts each cycle once, whatever its start and direction.
-With --from or --to, it counts the numbered tours that close.
+With --from, --to or a given number, it counts the numbered tours that close.
+With --avoid or --finish, a board has at most 100 squares.
 
 Examples:
   tour count 5x5                      1728 tours, from all starts
@@ -26,6 +30,16 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> io::Result<u8> {
-    let (board, ends) = arguments.wanted.parse()?;
-    writeln!(output, "{}", count::count(board, ends)?).map(|()| ANSWERED)
+    let setup = arguments.wanted.read(MOST_SQUARES, "a count")?;
+    if setup.is_plain() {
+        return writeln!(output, "{}", count::count(setup.holes.board(), setup.ends)?)
+            .map(|()| ANSWERED);
+    }
+    let mut tours = all_tours(&setup, "a count")?.into_iter().flatten();
+    let count = tours.try_fold(0, |found, tour| tour.map(|_| found + 1).map_err(|_| found));
+    let count = count.map_err(|found| {
+        let found = counted(found, "tour");
+        io::Error::other(format!("the search gave up at its limit of work; it had found {found}"))
+    })?;
+    writeln!(output, "{count}").map(|()| ANSWERED)
 }

@@ -1,12 +1,14 @@
 //! The command line.
 
+mod answer;
 mod begun;
 mod cases;
 mod check;
 mod count;
+mod puzzle;
 mod request;
+mod setup;
 mod solve;
-mod wanted;
 
 use crate::case::Case;
 use clap::{Parser, Subcommand, ValueEnum};
@@ -43,10 +45,12 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Print, draw or look into one tour
+    /// Print, draw or look into a tour, or solve a puzzle
     Solve(solve::Arguments),
     /// Count the tours of a board
     Count(count::Arguments),
+    /// Make a puzzle: a few numbers that only one tour has
+    Puzzle(puzzle::Arguments),
     /// Judge someone's output, accepting any right tour
     Check(check::Arguments),
     /// Judge your own solution, and find a small input that breaks it
@@ -91,6 +95,7 @@ impl Binary for Arguments {
             None => cases::run(self.file.as_deref(), output),
             Some(Command::Solve(arguments)) => solve::run(&arguments, output),
             Some(Command::Count(arguments)) => count::run(&arguments, output),
+            Some(Command::Puzzle(arguments)) => puzzle::run(&arguments, output),
             Some(Command::Check(arguments)) => check::run(&arguments),
             Some(Command::Stress(arguments)) => arguments.run::<Case>(output),
             Some(Command::Grade(arguments)) => arguments.run::<Case>(output),

@@ -1,12 +1,14 @@
 //! What to print of a tour: a grid, a list, a picture or a single look-up.
 
+use super::setup::Setup;
+use crate::ends::Ends;
 use crate::grid_printer;
 use crate::tour::Tour;
 use clap::{Args, ValueEnum};
 use knight_cli::error::at;
 use knight_cli::limits::{self, MOST_PRINTED};
 use knight_cli::output::{Output, with_progress};
-use knight_cli::picture::{self, Picture};
+use knight_cli::picture::{self, Motion, Picture};
 use knight_cli::printer::{print, print_squares};
 use knight_core::board::{Board, Square};
 use knight_core::notation::Notation;
@@ -20,6 +22,8 @@ pub struct Parts {
     /// How to print the tour
     #[arg(long, value_enum, default_value_t, conflicts_with_all = ["nth", "number_of"])]
     format: Format,
+    #[command(flatten)]
+    motion: Motion,
     /// Print only the K-th square, from 1, as ROW,COL
     #[arg(long, value_name = "K", group = "part")]
     nth: Option<String>,
@@ -45,23 +49,25 @@ enum Format {
 }
 
 /// What was asked for, checked against the board.
+#[derive(Clone)]
 pub enum Request {
     Rows(Range<u32>),
     List(Notation),
-    Picture,
+    Picture(Motion),
     Nth(u64),
     NumberOf(Square),
 }
 
 pub enum Found {
     Tiled(Tour),
-    /// Its squares, and how many of them were given.
-    Listed(Vec<Square>, usize),
+    Listed(Vec<Square>),
 }
 
 impl Parts {
-    /// The request, for a tour of so many `squares` of `board`.
-    pub fn request(&self, board: Board, squares: u64) -> io::Result<Request> {
+    /// The request, for a tour round these `holes`.
+    pub fn request(&self, holes: &Holes) -> io::Result<Request> {
+        let (board, squares) = (holes.board(), holes.area_left());
+        self.motion.check(matches!(self.format, Format::Svg))?;
         let refuse = |option: &str, text: &str, expected: String| {
             io::Error::other(format!("{option}: found {}, expected {expected}", quote(text)))
         };
@@ -89,7 +95,7 @@ impl Parts {
             (_, Some(_)) => Err(io::Error::other("--rows goes only with --format grid")),
             (Format::Moves, None) => Ok(Request::List(Notation::Algebraic)),
             (Format::Coordinates, None) => Ok(Request::List(Notation::FromOne)),
-            (Format::Svg, None) => Ok(Request::Picture),
+            (Format::Svg, None) => Ok(Request::Picture(self.motion)),
         }
     }
 }
@@ -101,58 +107,54 @@ fn parse_rows(text: &str, board: Board) -> Option<Range<u32>> {
 }
 
 impl Request {
-    /// Answers it. `title` gives a picture's title from the tour's start.
-    pub fn write(
-        self,
-        holes: &Holes,
-        found: Found,
-        closed: bool,
-        title: impl Fn(Square) -> String,
-        output: &mut Output,
-    ) -> io::Result<()> {
-        let board = holes.board();
-        match (self, found) {
+    /// Answers it.
+    pub fn write(&self, setup: &Setup, found: Found, output: &mut Output) -> io::Result<()> {
+        let board = setup.holes.board();
+        match (self.clone(), found) {
             (Request::Rows(rows), Found::Tiled(tour)) => {
                 let squares = Board { rows: rows.end - rows.start, ..board }.area();
                 check_printable(board, squares)?;
                 with_progress(output, squares, |output| grid_printer::write(&tour, rows, output))
             }
-            (Request::Rows(rows), Found::Listed(path, _)) => write_rows(board, &path, rows, output),
+            (Request::Rows(rows), Found::Listed(path)) => write_rows(board, &path, rows, output),
             (Request::List(notation), Found::Tiled(tour)) => {
                 check_printable(board, board.area())?;
                 with_progress(output, board.area(), |output| {
                     print_squares(output, board, notation, tour.squares())
                 })
             }
-            (Request::List(notation), Found::Listed(path, _)) => {
+            (Request::List(notation), Found::Listed(path)) => {
                 print_squares(output, board, notation, path.into_iter())
             }
-            (Request::Picture, found) => {
+            (Request::Picture(motion), found) => {
                 picture::Format::Svg.check(board)?;
-                let (path, given) = match found {
-                    Found::Tiled(tour) => (tour.squares().collect(), 0),
-                    Found::Listed(path, given) => (path, given),
+                let path: Vec<_> = match found {
+                    Found::Tiled(tour) => tour.squares().map(Some).collect(),
+                    Found::Listed(path) => path.into_iter().map(Some).collect(),
                 };
-                let mut picture = Picture::new(board, Notation::Algebraic, &title(path[0]))?;
-                picture.blocked(holes.squares());
-                picture.given(given).path(
-                    &path.into_iter().map(Some).collect::<Vec<_>>(),
+                let subject =
+                    Ends { from: path[0], ..setup.ends }.subject(board, Notation::Algebraic);
+                let mut picture =
+                    Picture::new(board, Notation::Algebraic, &format!("A {subject}"))?;
+                picture.blocked(setup.holes.squares());
+                picture.given(&setup.begun.clues()).motion(motion).path(
+                    &path,
                     1,
-                    closed,
+                    setup.ends.closed,
                 );
                 picture.write(output)
             }
             (Request::Nth(number), found) => {
                 let square = match found {
                     Found::Tiled(tour) => tour.square(number),
-                    Found::Listed(path, _) => Some(path[number as usize - 1]),
+                    Found::Listed(path) => Some(path[number as usize - 1]),
                 };
                 print_squares(output, board, Notation::FromOne, square.into_iter())
             }
             (Request::NumberOf(square), found) => {
                 let number = match found {
                     Found::Tiled(tour) => tour.number_of(square),
-                    Found::Listed(path, _) => {
+                    Found::Listed(path) => {
                         (1..).zip(path).find(|&(_, at)| at == square).map(|(n, _)| n)
                     }
                 };

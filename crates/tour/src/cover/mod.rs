@@ -12,7 +12,7 @@ mod reason;
 mod search;
 mod solve;
 
-pub use finish::last_chance;
+pub use finish::{LastChance, last_chance};
 pub use puzzle::Puzzle;
 pub use search::MOST_WORK;
 pub use solve::{Outcome, solve};

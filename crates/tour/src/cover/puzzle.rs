@@ -47,6 +47,16 @@ impl Puzzle<'_> {
         self.check_moves(2).map(|()| ends)
     }
 
+    /// Looks for plain reasons among the squares that a walk has left, from where the knight is.
+    pub fn check_rest(self) -> Result<(), Reason> {
+        let (visited, begun) = self.begun.split_at(self.begun.len().saturating_sub(1));
+        let gone =
+            (!visited.is_empty()).then(|| self.holes.squares().chain(visited.iter().copied()));
+        // This check only saves time, so it can do without memory.
+        let rest = gone.and_then(|gone| Holes::of(self.holes.board(), gone).ok());
+        rest.map_or(Ok(()), |holes| Puzzle { holes: &holes, begun, ..self }.check_moves(2))
+    }
+
     /// Looks for a square that is cut off, and for more dead ends than a tour has `ends`.
     fn check_moves(self, ends: usize) -> Result<(), Reason> {
         let first = self

@@ -56,7 +56,7 @@ impl Reason {
                     counted(*free as u64, "free end"),
                 );
                 format!(
-                    "a square with one neighbour must be an end, but there are {free} for {count} ({names})"
+                    "a square with one neighbour must be an end, but the tour has {free} for {count} ({names})"
                 )
             }
             Reason::Searched => "a full search found none".to_string(),

@@ -16,7 +16,7 @@ pub enum Outcome {
 
 /// Solves a `puzzle` within a `budget` of work.
 pub fn solve(puzzle: Puzzle, budget: u64) -> Outcome {
-    let ends = match puzzle.ends_by_colour() {
+    let ends = match puzzle.check_rest().and_then(|()| puzzle.ends_by_colour()) {
         Ok(ends) => ends,
         Err(reason) => return Outcome::NoTour(reason),
     };

@@ -1,5 +1,5 @@
 use super::{fixture, starts};
-use crate::cover::{self, MOST_WORK, Outcome, Puzzle};
+use crate::cover::{self, LastChance, MOST_WORK, Outcome, Puzzle};
 use crate::ends::Ends;
 use crate::{Board, Square};
 use fastrand::Rng;
@@ -152,6 +152,20 @@ fn a_small_budget_gives_up_and_proves_nothing() {
     let sample = Sample { closed: true, ..Sample::full(Board { rows: 3, cols: 8 }) };
     assert_eq!(cover::solve(sample.puzzle(), 10), Outcome::GaveUp);
     assert_eq!(sample.has_tour(), Some(false));
+}
+
+#[test]
+fn a_lost_walk_stays_lost_when_the_bisection_gives_up() {
+    let start =
+        || Sample { begun: vec![Square::new(0, 0)], ..Sample::full(Board { rows: 8, cols: 8 }) };
+    let Outcome::Tour(tour) = cover::solve(start().puzzle(), MOST_WORK) else { panic!() };
+    let mut walks = (0..).map(|seed| start().walked(&mut Rng::with_seed(seed), 63));
+    let lost = walks.find(|walk| walk.begun.len() < 64).unwrap();
+    assert!(matches!(cover::solve(lost.puzzle(), 1), Outcome::NoTour(_)));
+    let [rough, exact] =
+        [1, MOST_WORK].map(|budget| cover::last_chance(lost.puzzle(), tour.clone(), budget));
+    let (LastChance::Among(moves), LastChance::At(number, _)) = (rough, exact) else { panic!() };
+    assert!(moves.contains(&number), "{moves:?} {number}");
 }
 
 /// Tries so many boards of a `kind`, and returns how many gave up.

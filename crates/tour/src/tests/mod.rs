@@ -2,6 +2,7 @@ mod between;
 mod checker;
 mod count;
 mod cover;
+mod given;
 mod mistakes;
 mod plain;
 mod search;

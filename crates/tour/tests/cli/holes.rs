@@ -67,7 +67,7 @@ fn no_tour_has_a_reason_and_bad_input_an_error() {
         ),
         ("8x8 --avoid a1 --from b2", "", 1, "the ends must have the colour with more squares"),
         ("8x8 --avoid-file -", "b3 c2 d4 e5", 1, "8,1 is cut off from 1,1"),
-        ("8x8 --avoid b3 --avoid d4 --closed", "", 1, "0 free ends for 1 such square (a1)"),
+        ("8x8 --avoid b3 --avoid d4 --closed", "", 1, "has 0 free ends for 1 such square (a1)"),
         (
             "4x4 --avoid a1 --avoid b1 --closed",
             "",
@@ -80,7 +80,7 @@ fn no_tour_has_a_reason_and_bad_input_an_error() {
         ("8x8 --finish -", "a1 b3 b4 a1", 2, "move 3 (b3 to b4) is not a knight's move"),
         ("8x8 --finish -", "a1 b3 c5 d3 c1 b3", 2, "move 6 (c1 to b3) visits a square again"),
         ("8x8 --finish - --avoid b3", "a1 b3", 2, "move 2 (a1 to b3) is on a hole"),
-        ("3x4 --finish -", "1 4 . .\n. . 2 .\n. . . .", 2, "the number 3 is missing"),
+        ("8x8 --finish - --from b3", "a1 b3", 2, "--from (b3) is not where the walk starts"),
         ("3x4 --finish -", "1 . . .\n. . 2 .\n. 2 . .", 2, "the number 2 stands on c2 and b1"),
         ("4x4 --finish -", "1 . . .\n. . 2 .\n. . . .", 2, "expected the 4x4 board"),
         ("8x8 --finish - --avoid-file -", "", 2, "only one"),

@@ -6,6 +6,7 @@ mod harness;
 mod check;
 mod count;
 mod holes;
+mod puzzles;
 mod solve;
 
 /// The folders of fixtures whose cases judge mode answers.

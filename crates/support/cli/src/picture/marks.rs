@@ -13,6 +13,7 @@ pub enum Mark {
     Start,
     End,
     Given,
+    Clue,
     Closing,
     BadStep,
     Fault,
@@ -34,6 +35,7 @@ impl Mark {
             Mark::Start => "start",
             Mark::End => "end",
             Mark::Given => "given move",
+            Mark::Clue => "given number",
             Mark::Closing => "closing move",
             Mark::BadStep => "bad step",
             Mark::Fault => "fault",
@@ -57,7 +59,7 @@ impl Mark {
                 let (left, top, side) = (x - reach, y - reach, 2 * reach);
                 format!("M{left} {top}l{side} {side}m0 -{side}l-{side} {side}")
             }
-            Mark::Blocked => cell(spot),
+            Mark::Blocked | Mark::Clue => cell(spot),
             Mark::Unreachable => circle(Spot { half: (half / 5).max(2), ..spot }),
         }
     }
@@ -76,6 +78,7 @@ impl Mark {
             Mark::Closing => Group::new().add(stroke(INK, 3).set("stroke-dasharray", "1 5")),
             Mark::BadStep => Group::new().add(stroke(RED, 4).set("stroke-dasharray", "7 7")),
             Mark::Blocked => Group::new().add(path.set("fill", "url(#hatch)")),
+            Mark::Clue => Group::new().add(path.set("fill", hex(GREY))),
             Mark::Unreachable => Group::new().add(path.set("fill", INK)),
         }
     }

@@ -6,6 +6,8 @@ mod colours;
 mod frame;
 mod legend;
 mod marks;
+mod motion;
+mod path;
 
 use crate::limits::{self, MOST_DRAWN};
 use colorous::Color;
@@ -16,12 +18,11 @@ use knight_core::board::{Board, Square};
 use knight_core::notation::Notation;
 use legend::Legend;
 use marks::{GREY, Mark, Spot};
+pub use motion::Motion;
+use std::collections::BTreeSet;
 use std::io::{self, Write};
-use svg::node::element::{Circle, Group, Path, Text};
+use svg::node::element::{Group, Path, Text};
 use svg::{Document, Node};
-
-/// The longest path whose squares get dots where there is no room for numbers.
-const MOST_DOTS: usize = 500;
 
 /// The choice between a command's text and its picture.
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -52,7 +53,9 @@ pub struct Picture {
     marks: Group,
     numbers: Group,
     legend: Legend,
-    given: usize,
+    /// The indices of a path's squares that were given.
+    given: BTreeSet<usize>,
+    motion: Motion,
 }
 
 impl Picture {
@@ -66,61 +69,17 @@ impl Picture {
             marks: Group::new(),
             numbers: Group::new().set("text-anchor", "middle"),
             legend: Legend::default(),
-            given: 0,
+            given: BTreeSet::new(),
+            motion: Motion::default(),
         })
     }
 
-    /// Makes so many first `squares` of a path grey, to tell them from the rest.
-    pub fn given(&mut self, squares: usize) -> &mut Picture {
-        self.given = squares;
-        self
-    }
-
-    /// Draws a path numbered from `first`, with gaps where a square is unknown. A step that is
-    /// no knight's move is drawn as a fault. With `closing`, it returns to its start.
-    pub fn path(&mut self, path: &[Option<Square>], first: usize, closing: bool) {
-        let Some(last) = path.len().checked_sub(1) else { return };
-        let steps = path.iter().tuple_windows().enumerate();
-        let steps = steps.filter_map(|(index, (&from, &to))| Some((index, from?, to?)));
-        let (given, steps): (Vec<_>, Vec<_>) =
-            steps.partition(|&(index, ..)| index + 1 < self.given);
-        self.special_steps(Mark::Given, given);
-        let (good, mut bad): (Vec<_>, Vec<_>) =
-            steps.into_iter().partition(|&(_, from, to)| from.attacks(to));
-        let width = (self.frame.cell / 12).max(2);
-        for (shade, steps) in &good.into_iter().chunk_by(|&(index, ..)| shade(index, last)) {
-            for data in self.strokes(steps) {
-                let line = Path::new().set("d", data).set("stroke-width", width);
-                self.lines.append(line.set("stroke", hex(ramp(shade))));
-            }
+    /// Writes a puzzle's numbers on their squares.
+    pub fn clues(&mut self, clues: &[(u32, Square)]) {
+        for &(number, square) in clues {
+            let text = self.number(square, number as usize, self.frame.cell / 2, GREY);
+            self.numbers.append(text.set("font-weight", "bold"));
         }
-        if let (true, Some(from), Some(to)) = (closing, path[last], path[0]) {
-            if from.attacks(to) {
-                self.special_steps(Mark::Closing, vec![(last, from, to)]);
-            } else {
-                bad.push((last, from, to));
-            }
-        }
-        self.special_steps(Mark::BadStep, bad);
-
-        let font = self.frame.font_for(first + last);
-        let radius = if font.is_some() { self.frame.disc() } else { self.frame.cell / 4 };
-        // Without numbers, dots show where a route turns, but would only clutter a tour.
-        if font.is_some() || path.len() <= MOST_DOTS {
-            let stops = path.iter().enumerate().filter_map(|(index, &at)| Some((index, at?)));
-            for (index, square) in stops.unique_by(|&(_, square)| square) {
-                let colour = if index < self.given { GREY } else { ramp(shade(index, last)) };
-                let (x, y) = self.frame.centre(square);
-                let disc = Circle::new().set("cx", x).set("cy", y).set("r", radius);
-                self.numbers.append(disc.set("fill", hex(colour)));
-                if let Some(font) = font {
-                    self.number(square, first + index, font, colour);
-                }
-            }
-        }
-        self.mark(Mark::Start, path[0]);
-        self.mark(Mark::End, path[last].filter(|_| last > 0));
-        self.legend.scale("move", first, first + last);
     }
 
     /// Colours each square by its `distance` from `origin`. Squares with none stay bare.
@@ -137,7 +96,8 @@ impl Picture {
         }
         if let Some(font) = self.frame.font_for(farthest) {
             for &(square, distance) in &reached {
-                self.number(square, distance, font, ramp(shade(distance, farthest)));
+                let text = self.number(square, distance, font, ramp(shade(distance, farthest)));
+                self.numbers.append(text);
             }
         }
         self.mark(Mark::Start, [origin]);
@@ -171,23 +131,13 @@ impl Picture {
         writeln!(output, "{document}")
     }
 
-    fn strokes(&self, steps: impl Iterator<Item = (usize, Square, Square)>) -> Vec<String> {
-        batches(steps.map(|(_, from, to)| {
-            let ((x, y), (to_x, to_y)) = (self.frame.centre(from), self.frame.centre(to));
-            format!("M{x} {y}l{} {}", to_x - x, to_y - y)
-        }))
-    }
-
-    fn special_steps(&mut self, mark: Mark, steps: Vec<(usize, Square, Square)>) {
-        for data in self.strokes(steps.into_iter()) {
-            self.lines.append(mark.styled(data));
-            self.legend.key(mark);
-        }
-    }
-
     fn mark(&mut self, mark: Mark, squares: impl IntoIterator<Item = Square>) {
         for data in batches(squares.into_iter().map(|square| mark.outline(self.spot(square)))) {
-            let layer = if mark == Mark::Blocked { &mut self.fills } else { &mut self.marks };
+            let layer = if matches!(mark, Mark::Blocked | Mark::Clue) {
+                &mut self.fills
+            } else {
+                &mut self.marks
+            };
             layer.append(mark.styled(data));
             self.legend.key(mark);
         }
@@ -198,12 +148,13 @@ impl Picture {
         Spot { x, y, half: self.frame.cell / 2 }
     }
 
-    fn number(&mut self, square: Square, number: usize, font: i64, Color { r, g, b }: Color) {
+    /// A `number` on `square`, in an ink that shows on this ground.
+    fn number(&self, square: Square, number: usize, font: i64, Color { r, g, b }: Color) -> Text {
         let brightness = 3 * u32::from(r) + 6 * u32::from(g) + u32::from(b);
         let (x, y) = self.frame.centre(square);
         let text = Text::new(number.to_string()).set("x", x).set("y", y + font * 3 / 8);
         let ink = if brightness > 1250 { "#000" } else { "#fff" };
-        self.numbers.append(text.set("font-size", font).set("fill", ink));
+        text.set("font-size", font).set("fill", ink)
     }
 }
 

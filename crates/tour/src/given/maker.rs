@@ -1,0 +1,42 @@
+//! A puzzle that has exactly one solution.
+
+use super::clues::{Clue, Clues};
+use super::search::Tours;
+use fastrand::Rng;
+use itertools::Itertools;
+use knight_core::board::Square;
+use knight_judge::problem::shuffled;
+use knight_read::holes::Holes;
+
+/// A number stays if so many tries cannot show that it can go.
+const TRIES: u64 = 4000;
+/// How often the end of a tour is turned round, to make a random one.
+const STIRS: u32 = 20_000;
+
+/// The clues for a random tour, which is made from any `tour` round the `holes`.
+pub fn make_puzzle(holes: &Holes, mut tour: Vec<Square>, seed: u64) -> Vec<Clue> {
+    let random = &mut Rng::with_seed(seed);
+    for _ in 0..STIRS {
+        stir(&mut tour, random);
+    }
+    let mut kept = (1..).zip(tour).collect_vec();
+    for clue in shuffled(random, kept.clone()) {
+        let numbers = kept.iter().copied().filter(|&other| other != clue).collect_vec();
+        let mut tours = Tours::new(Clues { holes, numbers: &numbers, closed: false }, TRIES);
+        if !numbers.is_empty() && matches!((tours.next(), tours.next()), (Some(Ok(_)), None)) {
+            kept = numbers;
+        }
+    }
+    kept
+}
+
+/// A tour stays one if it goes from some square straight to its end, and then walks backwards.
+pub fn stir(tour: &mut [Square], random: &mut Rng) {
+    if random.bool() {
+        tour.reverse();
+    }
+    let (end, choice) = (tour[tour.len() - 1], random.u8(..8));
+    if let Some(index) = tour.iter().positions(|square| square.attacks(end)).nth(choice.into()) {
+        tour[index + 1..].reverse();
+    }
+}
