@@ -1,7 +1,6 @@
 use crate::harness::golden::assert_golden;
 use crate::harness::{assert_says, command, fixture, stdout};
 use itertools::Itertools;
-use predicates::prelude::*;
 use predicates::str::contains;
 use std::fs;
 
@@ -141,6 +140,7 @@ fn a_student_in_doubt_is_not_graded_and_hears_what_to_do() {
 #[cfg(unix)]
 #[test]
 fn a_link_to_a_folder_is_a_folder_but_none_leads_out_of_a_student_s() {
+    use predicates::prelude::*;
     let class =
         class_of(&[("real/a/x.kt", "fun main() {}"), ("real/a/y.kt", ""), ("real/b/.keep", "")]);
     for (target, link) in [("real", "link"), ("../a/x.kt", "real/b/x.kt")] {

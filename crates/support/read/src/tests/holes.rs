@@ -46,6 +46,14 @@ fn with_holes_a_grid_is_read_by_its_columns() {
 }
 
 #[test]
+fn a_grid_with_blank_holes_may_have_an_empty_line_but_no_damaged_row() {
+    let grid = super::fixture("files/blank-holes.txt");
+    let read = |text: String| crate::tour::read(text.as_bytes(), None, true);
+    assert!(read(grid.replacen("\n", "\n \n", 1)).is_ok_and(|walk| walk.is_tour));
+    assert!(read(grid.replace("28", "NaN")).is_err());
+}
+
+#[test]
 fn a_hash_is_a_comment_a_hole_or_a_label() {
     for (text, moves, holes) in [
         ("a1 # start\n#TODO\nb3\n# c4\n#1 wall\nc5 # not d4", 3, 0),

@@ -31,11 +31,13 @@ pub fn read(mut source: impl Read, board: Option<Board>, gaps_are_holes: bool) -
         return of_table(Table::read(text.chain(source), true)?, board, gaps_are_holes);
     }
     // The moves may go on after a remark, as in `a1 # start b3 c5`, and holes may be blanks.
-    let mut walk = of_table(Table::read(&text[..], true)?, board, gaps_are_holes);
+    let table = Table::read(&text[..], true)?;
+    let (has_comment, mut walk) = (table.comment.is_some(), of_table(table, board, gaps_are_holes));
     let with_comments =
         || of_table(Table::read(&text[..], false).ok()?, board, gaps_are_holes).ok();
     let by_columns = || columns::read(&text).filter(|walk| board.is_none_or(|it| it == walk.board));
-    let others = [text.contains(&b'#').then(with_comments), gaps_are_holes.then(by_columns)];
+    let others =
+        [(has_comment || walk.is_err()).then(with_comments), gaps_are_holes.then(by_columns)];
     for other in others.into_iter().flatten().flatten() {
         // A square or two in a comment may fit by chance.
         let margin = if other.is_tour { 0 } else { 2 };
