@@ -32,7 +32,7 @@ pub fn build(
     flags: &[&str],
 ) -> io::Result<Result<Built, Complaint>> {
     let mut workshop = Workshop::of(sources, tool, flags)?;
-    let mut first = None;
+    let mut complaints = Vec::new();
     loop {
         let Run { ending, errors, output, .. } = workshop.compile()?;
         let messages = complaint::errors_only(&String::from_utf8_lossy(&[errors, output].concat()));
@@ -40,12 +40,11 @@ pub fn build(
             return Ok(workshop.into_built());
         } else if !workshop.adapt(&messages)? {
             let shown = with_own_names(&messages, &workshop.renamed());
-            let complaint =
-                first.take().map_or_else(|| Complaint::of(&ending, shown, sources), Ok)?;
+            complaints.push(Complaint::of(&ending, shown, sources)?);
             if !workshop.leave_out_blamed(&messages) {
-                return complaint.unless_in_doubt(sources).map(Err);
+                return complaint::check_doubts(&complaints, sources)
+                    .map(|()| Err(complaints.remove(0)));
             }
-            first = Some(complaint);
         }
     }
 }

@@ -79,17 +79,6 @@ impl Complaint {
         Complaint("No class has public static void main(String[] args).".to_string())
     }
 
-    /// It is an error if our choice of files may be the cause.
-    pub fn unless_in_doubt(self, sources: &Sources) -> io::Result<Complaint> {
-        let names = sources.files.iter().map(|file| &file.name);
-        let names = names.filter(|name| Language::of(name).is_some()).collect_vec();
-        let clash =
-            (names.len() > 1 && CLASHES.iter().any(|words| self.0.contains(words))).then(|| {
-                format!("a name is defined twice in {}; keep only one version", listed(names))
-            });
-        clash.or(sources.doubt.clone()).map_or(Ok(self), |doubt| Err(io::Error::other(doubt)))
-    }
-
     /// The lines that state an error, and not those that quote the source.
     fn errors(&self) -> impl Iterator<Item = &str> {
         let signs = ["error", "Error", "undefined", "referenced from"];
@@ -119,6 +108,16 @@ impl Complaint {
             Some(format!("{name} is from Visual Studio, and a judge does not have it. {remedy}"))
         })
     }
+}
+
+/// It is an error if our choice of files may be the cause of the `complaints`.
+pub fn check_doubts(complaints: &[Complaint], sources: &Sources) -> io::Result<()> {
+    let names = sources.files.iter().map(|file| &file.name);
+    let names = names.filter(|name| Language::of(name).is_some()).collect_vec();
+    let is_clash = |Complaint(text): &Complaint| CLASHES.iter().any(|words| text.contains(words));
+    let clash = (names.len() > 1 && complaints.iter().any(is_clash))
+        .then(|| format!("a name is defined twice in {}; keep only one version", listed(names)));
+    clash.or(sources.doubt.clone()).map_or(Ok(()), |doubt| Err(io::Error::other(doubt)))
 }
 
 /// A compiler's `messages` without its warnings, which could crowd the errors out.

@@ -143,7 +143,18 @@ fn evidence<P>(
             let output = words(&run.output).take(20).map(String::from_utf8_lossy).join(" ");
             format!("printed {}, ", quote(&output))
         }
-        _ => String::new(),
+        _ => {
+            // Runtimes indent the calls that led to a crash, and some end with a line of their own.
+            let errors = String::from_utf8_lossy(&run.errors);
+            let is_message = |line: &&str| {
+                !line.is_empty()
+                    && ![" ", "\t", "note: ", "Node.js "].iter().any(|it| line.starts_with(it))
+            };
+            errors
+                .lines()
+                .rfind(is_message)
+                .map_or(String::new(), |it| short_line(it, visible) + ", ")
+        }
     };
     Some(format!(" ({seen}after {})", counted(right, "right answer")))
 }
