@@ -4,7 +4,7 @@ use crate::case::Case;
 use itertools::Itertools;
 use knight_core::board::MOVES;
 use knight_judge::problem::Problem;
-use knight_judge::{Ending, Failure, Verdict, find_failure, find_score};
+use knight_judge::{Ending, Exit, Failure, Verdict, find_failure, find_score};
 use std::collections::VecDeque;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,7 +43,7 @@ impl Student {
 
     fn mark(&mut self, (row, col): Point) -> Result<&mut bool, Ending> {
         let mark = self.marks.get_mut(row as usize).and_then(|row| row.get_mut(col as usize));
-        mark.ok_or(Ending::Crashed("an index out of range".into()))
+        mark.ok_or(Ending::Crashed(Exit::Status(1)))
     }
 
     fn search(&mut self, side: i32, from: Point, to: Point) -> Result<i32, Ending> {

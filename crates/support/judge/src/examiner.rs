@@ -1,45 +1,36 @@
 //! From a command or some files to a report.
 
 use crate::build::builder::build;
-use crate::hand_in::folder::Folder;
-use crate::hand_in::sources::Sources;
-use crate::hunt::attempt::{Trials, drop_false_starts};
+use crate::build::toolchain::Toolchains;
+use crate::entry::{Choice, Trials};
+use crate::hand_in::folder::{Folder, read_file};
 use crate::hunt::cause::Diagnosis;
 use crate::hunt::sanitizer;
 use crate::hunt::score::Scheme;
 use crate::hunt::search::{first_varied, hunt};
 use crate::hunt::verdict::Verdict;
-use crate::language::{Language, Parts};
+use crate::language::Language;
 use crate::options::Options;
 use crate::problem::Problem;
 use crate::report::single::{Outcome, Report};
 use crate::run::program::Program;
 use crate::run::{once, platform};
+use crate::source::Sources;
+use crate::stop::Stop;
 use crate::text::{in_megabytes, listed};
 use crate::usage::{MB, Usage};
 use itertools::Itertools;
 use knight_cli::progress::Progress;
 use std::ffi::OsString;
-use std::io;
 use std::path::Path;
 use std::time::Duration;
 
 /// A command's language is unknown, so its memory limit only stops a runaway.
 const COMMAND_LIMIT: Usage = Usage { time: Duration::from_secs(5), memory: 2048 * MB };
 
-/// How a folder's entry is found.
-#[derive(Clone, Copy)]
-pub enum Entry<'a> {
-    /// By running every candidate.
-    OfStudent,
-    /// By running only a clear first choice.
-    OfUser,
-    /// The user has given its path within the folder.
-    Named(&'a Path),
-}
-
 pub struct Examiner<'a, P> {
     options: &'a Options,
+    tools: Toolchains,
     pub inputs: Vec<Vec<P>>,
     /// The most squares, if larger boards are left out.
     max_area: Option<u64>,
@@ -53,10 +44,18 @@ pub struct Examiner<'a, P> {
 
 impl<'a, P: Problem> Examiner<'a, P> {
     /// From now on, Ctrl-C ends the judging with an error.
-    pub fn new(options: &'a Options, at_once: usize, wants_causes: bool) -> io::Result<Self> {
+    pub fn new(options: &'a Options, at_once: usize, wants_causes: bool) -> Result<Self, Stop> {
         let (inputs, max_area) = options.inputs()?;
         once::prepare()?;
-        Ok(Examiner { options, inputs, max_area, scheme: None, at_once, wants_causes })
+        Ok(Examiner {
+            options,
+            tools: Toolchains::default(),
+            inputs,
+            max_area,
+            scheme: None,
+            at_once,
+            wants_causes,
+        })
     }
 
     /// From now on, the report on a program has its score.
@@ -68,31 +67,34 @@ impl<'a, P: Problem> Examiner<'a, P> {
         &self,
         command: &[OsString],
         progress: &mut Progress,
-    ) -> io::Result<Report> {
+    ) -> Result<Report, Stop> {
         let program = Program::of_command(command, self.options.limit(COMMAND_LIMIT));
         self.judge(&program, "", |_| None, progress)
     }
 
-    pub fn judge_file(&self, path: &Path, progress: &mut Progress) -> io::Result<Report> {
-        Ok(self.judge_sources(&Sources::of_file(path)?, progress)?.0)
+    pub fn judge_file(&self, path: &Path, progress: &mut Progress) -> Result<Report, Stop> {
+        if Language::of(path).is_none() {
+            return Err(Stop::unclear("no source file", format!("expected {}", Language::known())));
+        }
+        let file = read_file(path, path.file_name().unwrap_or_default().as_ref())?;
+        Ok(self.judge_sources(&Sources::alone(file), progress)?.0)
     }
 
     pub fn judge_folder(
         &self,
         mut folder: Folder,
-        entry: Entry,
+        choice: Choice,
         progress: &mut Progress,
-    ) -> io::Result<Report> {
-        drop_false_starts(&mut folder);
+    ) -> Result<Report, Stop> {
         let probe = first_varied(&self.inputs).unwrap_or(&self.inputs[0]);
-        let trials = Trials { folder: &folder, probe, limit: &|language| self.limit(language) };
-        let entry = match entry {
-            Entry::OfStudent => trials.of_student()?,
-            Entry::OfUser => trials.of_user()?,
-            Entry::Named(name) => folder.find(name)?,
-        };
+        let (tools, limit) = (&self.tools, &|language: &Language| self.limit(language));
+        let entry = Trials { folder: &mut folder, tools, probe, limit }.choose(choice)?;
         let sources = folder.sources(entry, None);
         let (mut report, given) = self.judge_sources(&sources, progress)?;
+        if let Some(doubt) = folder.doubt(entry).filter(|_| report.outcome == Outcome::CompileError)
+        {
+            return Err(doubt);
+        }
         let used = sources.used(&given);
         let left_out = folder.left_out(&used);
         if used.len() + left_out.len() > 1 {
@@ -109,22 +111,20 @@ impl<'a, P: Problem> Examiner<'a, P> {
         &self,
         sources: &Sources,
         progress: &mut Progress,
-    ) -> io::Result<(Report, Vec<usize>)> {
-        let built = match build(sources, &[])? {
+    ) -> Result<(Report, Vec<usize>), Stop> {
+        let built = match build(sources, &[], &self.tools)? {
             Ok(built) => built,
             Err(complaint) => {
                 let mut report = Report::of_compile_error(&complaint);
                 if self.scheme.is_some() {
                     report.add_points(0);
                 }
-                return Ok((report, sources.given()));
+                return Ok((report, sources.given(sources.language())));
             }
         };
-        let locate = |input: &str| {
-            (sources.language.parts == Parts::Linked).then(|| sanitizer::locate(sources, input))?
-        };
+        let locate = |input: &str| sanitizer::locate(sources, input, &self.tools);
         let text = sources.files.iter().map(|file| file.text()).join("\n");
-        let program = built.program(self.limit(sources.language));
+        let program = built.program(self.limit(sources.language()));
         Ok((self.judge(&program, &text, locate, progress)?, built.given))
     }
 
@@ -139,7 +139,7 @@ impl<'a, P: Problem> Examiner<'a, P> {
         text: &str,
         locate: impl Fn(&str) -> Option<String>,
         progress: &mut Progress,
-    ) -> io::Result<Report> {
+    ) -> Result<Report, Stop> {
         let findings = hunt(&self.inputs, program, self.at_once, progress)?;
         let mut diagnosis = Diagnosis::default();
         if let Some(failure) = findings.failure.as_ref().filter(|_| self.wants_causes) {

@@ -1,14 +1,16 @@
 //! `grade`: judges a whole class, by files or by students.
 
-use crate::examiner::{Entry, Examiner};
+use crate::entry::Choice;
+use crate::examiner::Examiner;
 use crate::hand_in::class::{self, HandIn};
 use crate::hand_in::folder::Folder;
 use crate::hunt::side_by_side::{cores, side_by_side};
-use crate::language::has_extension;
 use crate::options::{INTERRUPTED, Options};
 use crate::problem::Problem;
 use crate::report::sheet::{Format, Sheet};
 use crate::report::single::{Outcome, Report};
+use crate::source::has_extension;
+use crate::stop::Stop;
 use crate::text::listed;
 use itertools::Itertools;
 use knight_cli::error::{counted, path_error};
@@ -26,7 +28,6 @@ The exit status is 0 if every row was graded, whatever the verdicts.
 Examples, after the word grade:
   --students class --score -o marks.csv --reports feedback
   kim.cpp lee.py";
-const STOPPED: &str = "the grading was stopped before this verdict; run it again";
 
 /// The arguments of the `grade` subcommand.
 #[derive(clap::Args)]
@@ -92,7 +93,7 @@ impl Arguments {
         for HandIn { name, report: path, .. } in &class {
             let Some(report) = judged.next().flatten() else {
                 // A report from an earlier run is worth more than this one.
-                sheet.add(name, &Report::not_graded(&io::Error::other(STOPPED)));
+                sheet.add(name, &Report::not_graded(&Stop::Interrupted));
                 unreached += 1;
                 continue;
             };
@@ -123,17 +124,15 @@ impl Arguments {
     }
 
     /// The only error is Ctrl-C.
-    fn judge<P: Problem>(&self, examiner: &Examiner<P>, hand_in: &HandIn) -> io::Result<Report> {
+    fn judge<P: Problem>(&self, examiner: &Examiner<P>, hand_in: &HandIn) -> Result<Report, Stop> {
         let progress = &mut Progress::hidden();
         let judged = match self.students {
             Some(_) => Folder::read(&hand_in.pieces, None)
-                .and_then(|folder| examiner.judge_folder(folder, Entry::OfStudent, progress)),
+                .and_then(|folder| examiner.judge_folder(folder, Choice::OfStudent, progress)),
             None => examiner.judge_file(&hand_in.name, progress),
         };
         match judged {
-            Err(error) if error.kind() != io::ErrorKind::Interrupted => {
-                Ok(Report::not_graded(&error))
-            }
+            Err(stop @ (Stop::Machine(_) | Stop::Unclear { .. })) => Ok(Report::not_graded(&stop)),
             judged => judged,
         }
     }

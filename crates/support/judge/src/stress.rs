@@ -1,13 +1,16 @@
 //! `stress`: runs someone's solution until it fails, and makes the failing input small.
 
-use crate::examiner::{Entry, Examiner};
+use crate::entry::Choice;
+use crate::examiner::Examiner;
 use crate::hand_in::folder::Folder;
 use crate::hand_in::listing::Pieces;
 use crate::hunt::side_by_side::cores;
-use crate::language::{Language, has_extension};
+use crate::language::Language;
 use crate::options::{INTERRUPTED, Options};
 use crate::problem::Problem;
 use crate::report::single::{Outcome, Report};
+use crate::source::has_extension;
+use crate::stop::Stop;
 use knight_cli::error::at;
 use knight_cli::output::Output;
 use knight_cli::process::{self, ANSWERED, NO};
@@ -71,14 +74,13 @@ impl Arguments {
         let examiner = Examiner::<P>::new(&self.options, cores(), true)?;
         let mut progress = Progress::new(examiner.inputs.len() as u64);
         let judged = match &self.source {
-            Some(path) => self
-                .judge(&examiner, path, &mut progress)
-                .map_err(|error| at(Outcome::NotGraded.name(), error)),
+            Some(path) => self.judge(&examiner, path, &mut progress),
             None => examiner.judge_command(&self.command, &mut progress),
         };
         drop(progress);
         let report = match judged {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(INTERRUPTED),
+            Err(Stop::Interrupted) => return Ok(INTERRUPTED),
+            Err(stop) if self.source.is_some() => return Err(at(Outcome::NotGraded.name(), stop)),
             report => report?,
         };
         let written = output.write_all(report.text().as_bytes()).and_then(|()| output.flush());
@@ -95,15 +97,17 @@ impl Arguments {
         examiner: &Examiner<P>,
         path: &Path,
         progress: &mut Progress,
-    ) -> io::Result<Report> {
+    ) -> Result<Report, Stop> {
         let entry = self.entry.as_ref().map(|entry| name_within(path, entry));
         match (path.is_dir(), entry.as_deref()) {
             (true, entry) => {
                 let folder = Folder::read(&Pieces::only(path), entry)?;
-                examiner.judge_folder(folder, entry.map_or(Entry::OfUser, Entry::Named), progress)
+                examiner.judge_folder(folder, entry.map_or(Choice::OfUser, Choice::Named), progress)
             }
             (false, None) => examiner.judge_file(path, progress),
-            (false, Some(_)) => Err(io::Error::other("--entry goes only with a folder")),
+            (false, Some(_)) => {
+                Err(Stop::unclear("--entry goes only with a folder", "leave it out"))
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 use knight_core::board::MOVES;
 use knight_judge::problem::Problem;
-use knight_judge::{Ending, find_failure, find_score};
+use knight_judge::{Ending, Exit, find_failure, find_score};
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -35,7 +35,8 @@ fn solve(input: &str, mistake: Option<Mistake>) -> Result<String, Ending> {
     let makes = |this| mistake == Some(this);
     let read = |word: &str| {
         let (letter, digit) = if makes(DigitReadFirst) { (1, 0) } else { (0, 1) };
-        let rank: i32 = word[digit..=digit].parse().map_err(|_| Ending::Crashed(word.into()))?;
+        let rank: i32 =
+            word[digit..=digit].parse().map_err(|_| Ending::Crashed(Exit::Status(1)))?;
         Ok((6 - rank, i32::from(word.as_bytes()[letter] - b'A')))
     };
     let path: Vec<Point> = input.split_whitespace().map(read).try_collect()?;

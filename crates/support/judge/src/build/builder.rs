@@ -1,64 +1,65 @@
-//! From a solution's files to a program. Where they can be meant in two ways, both are tried.
+//! From a solution's files to a program. The language's ways to build it are tried in turn.
 
-use super::compile::{Built, Recipe, compile};
+use super::compile::{Built, compile};
 use super::complaint::Complaint;
-use super::toolchain::tool_for;
-use crate::hand_in::clues::has_main;
-use crate::hand_in::sources::Sources;
-use crate::language::{CPP, Language, Parts};
-use std::{fs, io};
+use super::toolchain::Toolchains;
+use crate::clues::has_main;
+use crate::language::spec::Way;
+use crate::source::Sources;
+use crate::stop::Stop;
+use crate::text::listed;
+use std::fs;
 
-/// Builds `sources`. The `flags` come after the language's own. It is an error if the machine, or
-/// our choice of files, may be why they do not build.
-pub fn build(sources: &Sources, flags: &[&str]) -> io::Result<Result<Built, Complaint>> {
-    let mut complaint = match build_once(sources, flags, false)? {
-        Ok(built) => return Ok(Ok(built)),
-        Err(complaint) => complaint,
-    };
-    if let Some(other) = second_way(sources) {
-        match build_once(&other, flags, true) {
-            Ok(Ok(built)) => return Ok(Ok(built)),
-            Ok(Err(second)) if complaint.lacks_something() => complaint = second,
-            Ok(Err(_)) => {}
-            // Rivals that clash are no helpers.
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            Err(error) => return Err(error),
-        }
-    }
-    let doubt = complaint.missing_package(sources).or(sources.doubt.clone());
-    doubt.map_or(Ok(Err(complaint)), |doubt| Err(io::Error::other(doubt)))
-}
-
-fn build_once(
+/// Builds `sources`. The `flags` come after the language's own. It stops if the machine, or our
+/// choice of files, may be why they do not build.
+pub fn build(
     sources: &Sources,
-    flags: &[&str],
-    is_second_try: bool,
-) -> io::Result<Result<Built, Complaint>> {
-    compile(sources, Recipe { tool: &tool_for(sources.language)?, flags, is_second_try })
-}
-
-fn second_way(sources: &Sources) -> Option<Sources> {
-    match sources.language.parts {
-        Parts::Linked if sources.files.iter().any(|file| Language::may_be_cpp(&file.name)) => {
-            Some(Sources { language: &CPP, ..sources.clone() })
+    flags: &[&'static str],
+    tools: &Toolchains,
+) -> Result<Result<Built, Complaint>, Stop> {
+    let (language, mut complaints) = (sources.language(), Vec::new());
+    for mut way in (language.ways)(sources) {
+        way.flags.extend(flags);
+        match build_in(&way, sources, tools)? {
+            Ok(built) => return Ok(Ok(built)),
+            // Another `main` that defines the same names is another program, and no helper.
+            Err(complaint) if complaint.is_clash && way.takes_rivals => {}
+            Err(complaint) if complaint.is_clash => {
+                let names = sources.files.iter().filter(|it| it.language().is_some());
+                let cause =
+                    format!("a name is defined twice in {}", listed(names.map(|it| &it.name)));
+                return Err(Stop::unclear(cause, "keep only one version"));
+            }
+            Err(complaint) => complaints.push(complaint),
         }
-        Parts::Modules => Some(sources.clone()),
-        parts => (parts.may_need_rivals() && !sources.rivals.is_empty()).then(|| sources.clone()),
     }
+    let is_first_meant = !complaints[0].lacks_something();
+    let mut complaint = complaints.remove(if is_first_meant { 0 } else { complaints.len() - 1 });
+    complaint.hint = (language.hint)(&complaint.messages);
+    (language.excuse)(sources, &complaint.messages).map_or(Ok(Err(complaint)), Err)
 }
 
-/// Whether the preprocessor of C or C++ takes the entry's `main` away, as `#if 0` does.
-pub fn loses_main(sources: &Sources) -> bool {
+fn build_in(
+    way: &Way,
+    sources: &Sources,
+    tools: &Toolchains,
+) -> Result<Result<Built, Complaint>, Stop> {
+    let language = way.language.unwrap_or(sources.language());
+    compile(sources, way, language, &tools.of(language)?)
+}
+
+/// Whether the preprocessor takes the entry's `main` away, as `#if 0` does.
+pub fn loses_main(sources: &Sources, tools: &Toolchains) -> bool {
     let has_condition = sources.files[0].text().lines().any(|line| {
         line.trim_start().strip_prefix('#').is_some_and(|rest| rest.trim_start().starts_with("if"))
     });
     let text = || {
         let alone = Sources { rivals: (1..sources.files.len()).collect(), ..sources.clone() };
         // With this flag, the compiler writes text in place of the program.
-        let built = build_once(&alone, &["-E"], false).ok()?.ok()?;
+        let built = build_in(&Way::with(&["-E"]), &alone, tools).ok()?.ok()?;
         fs::read(&built.command[0]).ok()
     };
-    sources.language.parts == Parts::Linked
+    sources.language().is_like_gcc
         && has_condition
         && text().is_some_and(|text| !has_main(&String::from_utf8_lossy(&text)))
 }

@@ -1,12 +1,11 @@
 //! What a compiler said of a solution that it did not build, and whose fault that is.
 
-use crate::hand_in::clues::names;
-use crate::hand_in::sources::Sources;
-use crate::language::Language;
-use crate::run::once::Ending;
-use crate::text::{listed, printable, short_line};
+use crate::clues::error_lines;
+use crate::run::once::{Ending, Exit};
+use crate::source::Sources;
+use crate::stop::Stop;
+use crate::text::{printable, short_line};
 use itertools::Itertools;
-use std::io;
 use std::path::PathBuf;
 
 /// What compilers say when the machine, or the compiler itself, has failed.
@@ -30,30 +29,23 @@ const REPEATS: [&str; 2] = ["redeclared in this block", "onflicting overloads"];
 /// What compilers say when they lack a header, a class, a function or an edition.
 const LACKS: [&str; 5] =
     ["No such file", "file not found", "cannot find symbol", "nresolved reference", "Rust 2024"];
-/// Names that only Visual Studio knows, and what to do about each.
-const VISUAL_STUDIO: [(&str, &str); 14] = [
-    ("scanf_s", "Write scanf instead"),
-    ("sscanf_s", "Write sscanf instead"),
-    ("printf_s", "Write printf instead"),
-    ("gets_s", "Write fgets instead"),
-    ("strcpy_s", "Write strcpy instead"),
-    ("fopen_s", "Read standard input instead"),
-    ("freopen_s", "Read standard input instead"),
-    ("__int64", "Write long long instead"),
-    ("stdafx.h", "Include the standard headers instead, such as <stdio.h>"),
-    ("pch.h", "Include the standard headers instead, such as <stdio.h>"),
-    ("sdkddkver.h", "Include the standard headers instead, such as <stdio.h>"),
-    ("tchar.h", "Remove it, and write main instead of _tmain"),
-    ("conio.h", "Remove it, and write getchar from <stdio.h> instead of getch"),
-    ("windows.h", "Remove it, and use only the standard library"),
-];
 
-/// The messages of a compile error.
-pub struct Complaint(pub String);
+/// A compile error.
+pub struct Complaint {
+    pub messages: String,
+    /// What to write instead.
+    pub hint: Option<String>,
+    /// Whether two of the files define one name. Then we cannot tell which is meant.
+    pub is_clash: bool,
+}
 
 impl Complaint {
-    /// The complaint of a compiler that had this `ending`. It is an error if the machine failed.
-    pub fn of(ending: &Ending, messages: String, sources: &Sources) -> io::Result<Complaint> {
+    pub fn new(messages: impl Into<String>) -> Complaint {
+        Complaint { messages: messages.into(), hint: None, is_clash: false }
+    }
+
+    /// The complaint of a compiler that had this `ending`. It stops if the machine failed.
+    pub fn of(ending: &Ending, messages: String, sources: &Sources) -> Result<Complaint, Stop> {
         // A compiler quotes the source, so words that stand there show nothing.
         let is_quoted = |words: &str| sources.files.iter().any(|file| file.text().contains(words));
         let faults = MACHINE_FAULTS.iter().filter(|words| !is_quoted(words)).collect_vec();
@@ -61,103 +53,44 @@ impl Complaint {
         let cause = match (fault, ending) {
             (Some(line), _) => short_line(line.trim(), printable),
             (_, Ending::Stalled(_)) => "it only waited".to_string(),
-            (_, Ending::Crashed(how))
-                if how.starts_with("signal") || messages.trim().is_empty() =>
+            (_, Ending::Crashed(exit))
+                if matches!(exit, Exit::Signal(_)) || messages.trim().is_empty() =>
             {
-                format!("it ended with {how}")
+                format!("it ended with {exit}")
             }
-            (_, Ending::Crashed(_) | Ending::Flooded) => return Ok(Complaint(messages)),
+            (_, Ending::Crashed(_) | Ending::Flooded) => {
+                return Ok(Complaint {
+                    is_clash: is_clash(&messages, sources),
+                    ..Complaint::new(messages)
+                });
+            }
             _ => {
-                return Ok(Complaint(format!(
-                    "The compiler used too much time or memory.\n{messages}"
-                )));
+                let messages = format!("The compiler used too much time or memory.\n{messages}");
+                return Ok(Complaint::new(messages));
             }
         };
-        Err(io::Error::other(format!("the compiler failed on this machine: {cause}")))
-    }
-
-    pub fn no_main_class() -> Complaint {
-        Complaint("No class has public static void main(String[] args).".to_string())
-    }
-
-    /// The lines that state an error, and not those that quote the source.
-    fn errors(&self) -> impl Iterator<Item = &str> {
-        let signs = ["error", "Error", "undefined", "referenced from"];
-        self.0
-            .lines()
-            .filter(move |it| signs.iter().any(|sign| it.contains(sign)) && !it.contains(" | "))
+        Err(Stop::Machine(format!("the compiler failed on this machine: {cause}")))
     }
 
     /// Whether it may come from something that another way to build would give.
     pub fn lacks_something(&self) -> bool {
-        LACKS.iter().any(|words| self.0.contains(words))
-    }
-
-    /// What to do, if an error is about a crate or a module that the project's manifest asks for.
-    pub fn missing_package(&self, sources: &Sources) -> Option<String> {
-        let manifest = |name: &str| {
-            let file = sources.files.iter().find(|file| file.name.ends_with(name));
-            file.map(|file| file.text()).unwrap_or_default()
-        };
-        let (cargo, go) = (manifest("Cargo.toml"), manifest("go.mod"));
-        let tables = cargo.split("\n[").filter_map(|table| table.strip_prefix("dependencies"));
-        let crates = tables.flat_map(|table| match table.strip_prefix('.') {
-            Some(own) => own.lines().take(1).collect_vec(),
-            None => table.lines().skip(1).collect(),
-        });
-        let mut crates = crates.filter_map(|line| line.trim().split([' ', '=', '.', ']']).next());
-        let is_named = |name: &&str| {
-            let quoted = |line: &str| line.split('`').skip(1).step_by(2).join(" ");
-            !name.is_empty() && self.errors().any(|it| names(&quoted(it), &name.replace('-', "_")))
-        };
-        let modules = go.lines().filter(|line| !line.starts_with("module"));
-        let mut modules = modules.flat_map(str::split_whitespace).filter(|it| it.contains('/'));
-        let needed = crates.find(is_named).map(|name| format!("crate {name}")).or_else(|| {
-            let module = modules.find(|name| name.len() > 2 && self.0.contains(name))?;
-            Some(format!("module {module}"))
-        })?;
-        Some(format!(
-            "needs the {needed}, and nothing is downloaded; ask for a solution without it"
-        ))
+        LACKS.iter().any(|words| self.messages.contains(words))
     }
 
     /// The line that says the most.
     pub fn first_error(&self) -> &str {
-        let first = self.errors().next();
-        first.or(self.0.lines().find(|line| !line.starts_with('#'))).unwrap_or_default().trim()
-    }
-
-    /// What to write in place of a name from Visual Studio, if an error is about one.
-    pub fn hint(&self) -> Option<String> {
-        // A compiler may suggest such a name for a mistyped one.
-        let errors = self.errors().map(|line| line.split("did you mean").next().unwrap_or(line));
-        let mut words =
-            errors.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && !"_.".contains(c)));
-        words.find_map(|word| {
-            // On macOS, the linker puts `_` before a name.
-            let is = |name: &str| {
-                word.eq_ignore_ascii_case(name) || word.strip_prefix('_') == Some(name)
-            };
-            let (name, remedy) = VISUAL_STUDIO.iter().find(|(name, _)| is(name))?;
-            Some(format!("{name} is from Visual Studio, and a judge does not have it. {remedy}"))
-        })
+        let other = || self.messages.lines().find(|line| !line.starts_with('#'));
+        error_lines(&self.messages).next().or_else(other).unwrap_or_default().trim()
     }
 }
 
-/// It is an error if two of the files define one name. Then we cannot tell which is meant.
-pub fn check_clashes(complaints: &[Complaint], sources: &Sources) -> io::Result<()> {
-    let names = sources.files.iter().map(|file| file.name.clone());
-    let names = names.filter(|name| Language::of(name).is_some()).collect_vec();
-    let is_clash = |Complaint(text): &Complaint| {
-        let says = |words: &&str| text.contains(words);
-        CLASHES.iter().any(says) || REPEATS.iter().any(says) && blamed(text, &names)[1].len() > 1
-    };
-    if names.len() > 1 && complaints.iter().any(is_clash) {
-        let message =
-            format!("a name is defined twice in {}; keep only one version", listed(names));
-        return Err(io::Error::new(io::ErrorKind::AlreadyExists, message));
-    }
-    Ok(())
+fn is_clash(messages: &str, sources: &Sources) -> bool {
+    let files = sources.files.iter().filter(|file| file.language().is_some());
+    let names = files.map(|file| file.name.clone()).collect_vec();
+    let says = |words: &&str| messages.contains(words);
+    names.len() > 1
+        && (CLASHES.iter().any(says)
+            || REPEATS.iter().any(says) && blamed(messages, &names)[1].len() > 1)
 }
 
 /// The indices of the `paths` that the `messages` find an error in, and of all that they point to.

@@ -3,6 +3,4 @@
 pub mod builder;
 pub mod compile;
 pub mod complaint;
-mod java;
-pub mod paths;
-mod toolchain;
+pub mod toolchain;

@@ -2,7 +2,8 @@
 
 use super::export::{Export, MOODLE_MARK};
 use super::listing::{Pieces, is_hidden};
-use crate::language::{Language, has_extension};
+use crate::language::Language;
+use crate::source::has_extension;
 use crate::text::listed;
 use itertools::Itertools;
 use knight_cli::error::{counted, path_error};

@@ -6,10 +6,11 @@
 //! | Canvas, anonymous | The same after `[LATE_]anon_ID_` |
 //! | Moodle | `NAME_ID_assignsubmission_KIND[_]` for a folder. A file has `_ORIGINAL` after it |
 
-use super::sources::{SourceFile, is_code, is_header};
+use crate::language::is_code;
+use crate::source::{SourceFile, is_header};
+use crate::stop::Stop;
 use crate::text::{listed, text_of};
 use itertools::Itertools;
-use std::io;
 use std::path::{Path, PathBuf};
 
 pub const MOODLE_MARK: &str = "_assignsubmission_";
@@ -93,11 +94,11 @@ fn is_canvas(labels: &[(Label, &PathBuf)]) -> bool {
 pub fn restored(
     files: Vec<(&Path, SourceFile)>,
     export: Option<Export>,
-) -> io::Result<Vec<SourceFile>> {
+) -> Result<Vec<SourceFile>, Stop> {
     let first_name = |file: &SourceFile| {
         let stem = file.name.file_stem()?.to_str()?;
         let (first, count) = stem.rsplit_once('-').filter(|_| export == Some(Export::Canvas))?;
-        let is_meant = files.iter().any(|(_, other)| other.imports(file));
+        let is_meant = files.iter().any(|(_, other)| other.imports(&file.name));
         let name = format!("{first}.{}", file.name.extension()?.to_str()?);
         (count.len() <= 2 && count.parse::<u8>().is_ok() && !is_meant).then(|| name.into())
     };
@@ -110,7 +111,7 @@ pub fn restored(
             Some((_, old)) if old.bytes == file.bytes || !is_code(&name) => {}
             Some((old, _)) => {
                 let both = listed([old, path].iter().filter_map(|it| it.file_name()));
-                return Err(io::Error::other(format!("several programs: {both}; keep only one")));
+                return Err(Stop::unclear(format!("several programs: {both}"), "keep only one"));
             }
         }
     }

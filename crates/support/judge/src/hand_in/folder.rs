@@ -1,14 +1,15 @@
 //! What one student handed in, as one solution. Where that is in doubt, the error says what to do.
 
-use super::clues::names;
-use super::entry::starts;
 use super::export::{Export, restored};
 use super::listing::{Listing, Pieces};
-use super::sources::{SourceFile, Sources, is_code, is_header};
-use crate::language::{Language, Parts, has_extension};
+use crate::clues::names;
+use crate::language::{Language, is_code};
+use crate::source::{SourceFile, Sources, has_extension, is_header};
+use crate::stop::Stop;
 use crate::text::listed;
 use crate::usage::MB;
 use itertools::Itertools;
+use knight_cli::error::path_error;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -29,7 +30,7 @@ pub struct Folder {
 
 impl Folder {
     /// The user may have named the `entry`.
-    pub fn read(pieces: &Pieces, entry: Option<&Path>) -> io::Result<Folder> {
+    pub fn read(pieces: &Pieces, entry: Option<&Path>) -> Result<Folder, Stop> {
         let mut folder = Folder::of(pieces, false)?;
         if folder.may_lack_something(entry) {
             let wide = Folder::of(pieces, true).ok();
@@ -39,22 +40,22 @@ impl Folder {
         if !folder.starts.is_empty() || entry.is_some() {
             return Ok(folder);
         }
-        Err(io::Error::other(folder.link().unwrap_or_else(|| match folder.programs().next() {
+        Err(folder.link().unwrap_or_else(|| match folder.programs().next() {
             None => no_source(&folder.listing),
-            Some(_) => {
-                format!(
-                    "no program starts in {}; ask for the file with main",
-                    listed(folder.programs())
-                )
-            }
-        })))
+            Some(_) => Stop::unclear(
+                format!("no program starts in {}", listed(folder.programs())),
+                "ask for the file with main",
+            ),
+        }))
     }
 
-    fn of(pieces: &Pieces, is_wide: bool) -> io::Result<Folder> {
+    fn of(pieces: &Pieces, is_wide: bool) -> Result<Folder, Stop> {
         let listing = Listing::of(pieces, is_wide)?;
         let files = read_files(&listing, pieces.export.filter(|_| pieces.paths.len() > 1))?;
         let name = fs::canonicalize(&pieces.paths[0])?.file_name().unwrap_or_default().into();
-        Ok(Folder { starts: starts(&files), files, name, listing })
+        let is_start =
+            |file: &SourceFile| file.language().is_some_and(|it| (it.is_start)(file, &files));
+        Ok(Folder { starts: files.iter().positions(is_start).collect(), files, name, listing })
     }
 
     /// Whether the solution may be in what was left out, or need it.
@@ -73,21 +74,30 @@ impl Folder {
         self.files.iter().map(|file| &file.name).filter(|name| is_code(name))
     }
 
-    fn programs(&self) -> impl Iterator<Item = &PathBuf> {
+    pub fn programs(&self) -> impl Iterator<Item = &PathBuf> {
         self.code().filter(|name| !is_header(name))
     }
 
-    fn link(&self) -> Option<String> {
+    fn link(&self) -> Option<Stop> {
         let link = listed([self.listing.links.first()?]);
-        Some(format!("the link {link} leads out of the folder; put a copy in its place"))
+        Some(Stop::unclear(
+            format!("the link {link} leads out of the folder"),
+            "put a copy in its place",
+        ))
     }
 
-    /// The index of the source file that has this `name`.
-    pub fn find(&self, name: &Path) -> io::Result<usize> {
-        let index = self.files.iter().position(|file| file.name == name && file.parts().is_some());
-        index.ok_or_else(|| {
-            let (name, programs) = (listed([name]), listed(self.programs()));
-            io::Error::other(format!("--entry: {name} is not among the source files ({programs})"))
+    /// What may be missing from the solution that starts in `entry`, if it does not build.
+    pub fn doubt(&self, entry: usize) -> Option<Stop> {
+        let entry = &self.files[entry];
+        let is_apart = |(index, file): &(usize, &SourceFile)| {
+            let other = file.language().filter(|it| !it.has(&entry.name));
+            other.is_some() && !self.starts.contains(index)
+        };
+        self.link().or_else(|| {
+            let (_, apart) = self.files.iter().enumerate().find(is_apart)?;
+            let cause =
+                format!("cannot build {} with {}", listed([&entry.name]), listed([&apart.name]));
+            Some(Stop::unclear(cause, "ask for one file"))
         })
     }
 
@@ -102,15 +112,6 @@ impl Folder {
         let language = Language::of(name(entry)).expect("an entry is a source file");
         let others = (0..self.files.len()).filter(|&it| it != entry && Some(it) != without);
         let is_rival = |index: &usize| self.starts.contains(index);
-        // Cargo builds a `lib.rs` as a crate of its own.
-        let is_apart = |name: &&PathBuf| {
-            Language::of(name).is_some() && (!language.has(name) || name.ends_with("lib.rs"))
-        };
-        let doubt = self.link().or_else(|| {
-            let apart = others.clone().filter(|it| !is_rival(it)).map(name).find(is_apart)?;
-            let (entry, apart) = (listed([name(entry)]), listed([apart]));
-            Some(format!("cannot build {entry} with {apart}; ask for one file"))
-        });
         let folder = self.common_folder(name(entry), language);
         let inside = others.filter(|&index| name(index).starts_with(folder));
         let indices = [entry].into_iter().chain(inside.sorted_by_key(is_rival)).collect_vec();
@@ -118,17 +119,18 @@ impl Folder {
             let name = name(index).strip_prefix(folder).expect("it is inside");
             SourceFile::new(name, self.files[index].bytes.clone())
         };
-        let (files, home) = (indices.iter().map(moved).collect(), self.name.clone());
+        let (files, home) = (indices.iter().map(moved).collect_vec(), self.name.clone());
+        let is_alone = files.iter().filter(|file| file.language().is_some()).count() == 1;
         let rivals = indices.iter().positions(is_rival).filter(|&place| place > 0).collect();
-        Sources { language, files, rivals, folder: folder.into(), home, doubt }
+        Sources { files, rivals, folder: folder.into(), home, is_alone }
     }
 
-    /// The deepest folder that holds all the code, or the `entry`'s Go module.
+    /// The deepest folder that holds all the code, or the top one of the `entry`'s program.
     fn common_folder<'a>(&self, entry: &'a Path, language: &Language) -> &'a Path {
         let names = || self.files.iter().map(|file| &file.name);
         let holds_all = |folder: &&Path| {
             names().filter(|it| is_code(it) || is_manifest(it)).all(|it| it.starts_with(folder))
-                || language.parts == Parts::Package && names().contains(&folder.join("go.mod"))
+                || language.top_file.is_some_and(|top| names().contains(&folder.join(top)))
         };
         entry.ancestors().skip(1).find(holds_all).expect("the top folder holds all")
     }
@@ -138,19 +140,28 @@ fn is_manifest(name: &Path) -> bool {
     MANIFESTS.iter().any(|manifest| name.ends_with(manifest))
 }
 
+/// Reads the file at `path`, which has this `name` within its solution.
+pub fn read_file(path: &Path, name: &Path) -> io::Result<SourceFile> {
+    let read = || match fs::metadata(path)? {
+        file if file.is_file() && file.len() <= MOST_BYTES => fs::read(path),
+        _ => Err(io::Error::other(format!("not a file of at most {} MB", MOST_BYTES / MB))),
+    };
+    Ok(SourceFile::decoded(name, read().map_err(|error| path_error("read", path, &error))?))
+}
+
 /// The files that a build may need.
-fn read_files(listing: &Listing, export: Option<Export>) -> io::Result<Vec<SourceFile>> {
+fn read_files(listing: &Listing, export: Option<Export>) -> Result<Vec<SourceFile>, Stop> {
     let is_vital = |name: &Path| is_code(name) || is_manifest(name);
     let size = |(path, _): &&(PathBuf, PathBuf)| path.metadata().map_or(0, |file| file.len());
     let needed = listing.files.iter().filter(|(_, it)| is_vital(it) || has_extension(it, &DATA));
     if needed.clone().map(|file| size(&file)).sum::<u64>() > MOST_BYTES {
         let (most, largest) = (MOST_BYTES / MB, listed(needed.max_by_key(size).map(|it| &it.1)));
-        let message = format!("over {most} MB of code and text; take out or shorten {largest}");
-        return Err(io::Error::other(message));
+        let cause = format!("over {most} MB of code and text");
+        return Err(Stop::unclear(cause, format!("take out or shorten {largest}")));
     }
     let (mut files, mut unread) = (Vec::new(), Vec::new());
     for (path, name) in needed {
-        match SourceFile::read(path, name) {
+        match read_file(path, name) {
             Ok(file) => files.push((path.as_path(), file)),
             Err(error) => unread.push((name, error)),
         }
@@ -165,7 +176,7 @@ fn read_files(listing: &Listing, export: Option<Export>) -> io::Result<Vec<Sourc
 }
 
 /// What to do about files among which there is no source file.
-fn no_source(Listing { files, left_out, .. }: &Listing) -> String {
+fn no_source(Listing { files, left_out, .. }: &Listing) -> Stop {
     // The teacher sees a file by the name that the export gave it.
     let seen =
         files.iter().map(|(path, it)| it.with_file_name(path.file_name().unwrap_or_default()));
@@ -183,7 +194,7 @@ fn no_source(Listing { files, left_out, .. }: &Listing) -> String {
     let remedy = names.iter().find_map(remedy);
     let remedy = remedy.unwrap_or_else(|| format!("ask for a source file ({})", Language::known()));
     match names[..] {
-        [] => format!("no files; {remedy}"),
-        _ => format!("only {}; {remedy}", listed(names)),
+        [] => Stop::unclear("no files", remedy),
+        _ => Stop::unclear(format!("only {}", listed(names)), remedy),
     }
 }

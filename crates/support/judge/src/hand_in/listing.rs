@@ -1,9 +1,10 @@
 //! The names of the files that one student handed in, without what tools have made.
 
 use super::export::Export;
+use crate::stop::Stop;
 use knight_cli::error::path_error;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 use walkdir::{DirEntry, WalkDir};
 
 const MOST_FILES: usize = 1000;
@@ -40,7 +41,7 @@ pub struct Listing {
 
 impl Listing {
     /// One that `is_wide` leaves out only what no person makes.
-    pub fn of(Pieces { paths, export }: &Pieces, is_wide: bool) -> io::Result<Listing> {
+    pub fn of(Pieces { paths, export }: &Pieces, is_wide: bool) -> Result<Listing, Stop> {
         let mut listing = Listing::default();
         for path in paths {
             let real = fs::canonicalize(path).map_err(|error| path_error("read", path, &error))?;
@@ -58,7 +59,7 @@ impl Listing {
         Ok(listing)
     }
 
-    fn add_folder(&mut self, path: &Path, real: &Path, is_wide: bool) -> io::Result<()> {
+    fn add_folder(&mut self, path: &Path, real: &Path, is_wide: bool) -> Result<(), Stop> {
         let name =
             |entry: &DirEntry| entry.path().strip_prefix(real).expect("it is inside").to_owned();
         let walk = WalkDir::new(real).min_depth(1).sort_by_file_name().into_iter();
@@ -70,10 +71,12 @@ impl Listing {
         });
         for (count, entry) in (1..).zip(walk) {
             if count > MOST_FILES {
-                let message = format!("over {MOST_FILES} files; keep only those of the solution");
-                return Err(io::Error::other(message));
+                return Err(Stop::unclear(
+                    format!("over {MOST_FILES} files"),
+                    "keep only those of the solution",
+                ));
             }
-            let entry = entry?;
+            let entry = entry.map_err(std::io::Error::from)?;
             match fs::canonicalize(entry.path()) {
                 Ok(target) if !target.starts_with(real) => self.links.push(name(&entry)),
                 Ok(target) if target.is_file() => {

@@ -3,14 +3,15 @@
 
 use crate::hunt::form::fault_of_form;
 use crate::hunt::verdict::{Failure, try_input};
-use crate::language::has_extension;
 use crate::problem::Problem;
-use crate::run::once::{Ending, no_temporary};
+use crate::run::once::Ending;
 use crate::run::program::{Program, Solution};
+use crate::source::has_extension;
+use crate::stop::Stop;
 use crate::usage::MB;
 use itertools::Itertools;
 use knight_core::quoting::quote;
-use std::{fs, io};
+use std::fs;
 
 /// So many names are tried for a file that the program may read.
 const MOST_GUESSES: usize = 3;
@@ -41,7 +42,7 @@ impl Diagnosis {
         inputs: &[Vec<P>],
         program: &Program,
         text: &str,
-    ) -> io::Result<Diagnosis> {
+    ) -> Result<Diagnosis, Stop> {
         let is_unread = !failure.run.has_read && !is_unsteady;
         let file = if is_unread { opened_file(failure, program, text)? } else { None };
         let cause = match file {
@@ -64,16 +65,16 @@ fn opened_file<P: Problem>(
     Failure { cases, run, .. }: &Failure<P>,
     program: &Program,
     text: &str,
-) -> io::Result<Option<String>> {
+) -> Result<Option<String>, Stop> {
     let input = P::write(cases);
-    let is_right_with = |name: Option<&str>| -> io::Result<bool> {
-        let folder = tempfile::tempdir().map_err(no_temporary)?;
+    let is_right_with = |name: Option<&str>| -> Result<bool, Stop> {
+        let folder = tempfile::tempdir().map_err(Stop::no_temporary)?;
         if name.is_some_and(|name| fs::write(folder.path().join(name), &input).is_err()) {
             return Ok(false);
         }
         let run = match program.run_in(folder.path(), &input) {
             // A command may work only in its own folder.
-            Err(error) if error.kind() != io::ErrorKind::Interrupted => return Ok(false),
+            Err(Stop::Machine(_)) => return Ok(false),
             run => run?,
         };
         // It may write its answers to a file too.
@@ -103,7 +104,7 @@ fn alone<P: Problem>(
     failure: &Failure<P>,
     least: &[P],
     program: &Program,
-) -> io::Result<Option<Alone>> {
+) -> Result<Option<Alone>, Stop> {
     let start = program.run(&P::write(least))?.usage.time;
     let mut time = start;
     for case in failure.cases.chunks(1) {

@@ -5,16 +5,16 @@ use crate::hunt::verdict::Failure;
 use crate::problem::{Problem, words};
 use crate::run::once::{Ending, Run};
 use crate::run::program::Solution;
+use crate::stop::Stop;
 use itertools::Itertools;
 use knight_core::quoting::quote;
-use std::io;
 
 /// The cause of a `failure` whose run finished, if it is a matter of form.
 pub fn fault_of_form<P: Problem>(
     Failure { cases, run, .. }: &Failure<P>,
     inputs: &[Vec<P>],
     solution: &dyn Solution,
-) -> io::Result<Option<String>> {
+) -> Result<Option<String>, Stop> {
     let joined = |output: &[u8]| words(output).flatten().copied().collect_vec();
     let (expected, count) = (P::expected(cases), words(&run.output).count());
     if count == 0 {

@@ -1,6 +1,5 @@
 //! Which input fails, and why?
 
-pub mod attempt;
 pub mod cause;
 pub mod form;
 pub mod sanitizer;

@@ -2,8 +2,10 @@
 
 use crate::build::builder::build;
 use crate::build::compile::with_own_names;
-use crate::hand_in::sources::{Sources, is_code};
+use crate::build::toolchain::Toolchains;
+use crate::language::is_code;
 use crate::run::program::{Program, Solution};
+use crate::source::Sources;
 use crate::text::{listed, printable, short_line};
 use crate::usage::{MB, Usage};
 use std::path::Path;
@@ -18,8 +20,9 @@ const SETTINGS: [(&str, &str); 2] = [
 const LIMIT: Usage = Usage { time: Duration::from_secs(5), memory: 2048 * MB };
 
 /// `FILE:LINE: FAULT` for the first fault on `input`. Nothing, if there are no sanitizers.
-pub fn locate(sources: &Sources, input: &str) -> Option<String> {
-    let built = build(sources, &FLAGS).ok()?.ok()?;
+pub fn locate(sources: &Sources, input: &str, tools: &Toolchains) -> Option<String> {
+    let built =
+        sources.language().is_like_gcc.then(|| build(sources, &FLAGS, tools))?.ok()?.ok()?;
     let errors = Program { settings: &SETTINGS, ..built.program(LIMIT) }.run(input).ok()?.errors;
     let errors = with_own_names(&String::from_utf8_lossy(&errors), &built.renamed);
     let mut lines = errors.lines().skip_while(|line| fault(line).is_none()).peekable();

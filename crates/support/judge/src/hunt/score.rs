@@ -5,9 +5,9 @@ use super::verdict::{Failure, try_input};
 use crate::problem::{Group, Problem, Test, words};
 use crate::run::once::Ending;
 use crate::run::program::Solution;
+use crate::stop::Stop;
 use itertools::Itertools;
 use knight_cli::progress::Progress;
-use std::io;
 
 /// So many inputs stand for a group.
 const SAMPLES: usize = 8;
@@ -44,7 +44,7 @@ impl Score {
 }
 
 /// The score of `solution` on the inputs within `max_area`, as `grade --score` gives it.
-pub fn find_score<P: Problem>(max_area: u64, solution: &dyn Solution) -> io::Result<u32> {
+pub fn find_score<P: Problem>(max_area: u64, solution: &dyn Solution) -> Result<u32, Stop> {
     let (inputs, _) = inputs_within::<P>(1, max_area)?;
     let findings = hunt(&inputs, solution, 2, &mut Progress::hidden())?;
     Ok(Scheme::of(&inputs).score(&findings, solution)?.total())
@@ -57,8 +57,8 @@ impl<P: Problem> Scheme<P> {
     }
 
     /// Only what the `findings` do not tell is run. One failure ends a group.
-    pub fn score(&self, findings: &Findings<P>, solution: &dyn Solution) -> io::Result<Score> {
-        let run = |group: &Group<P>, sample: &Sample<P>| -> io::Result<Option<Failure<P>>> {
+    pub fn score(&self, findings: &Findings<P>, solution: &dyn Solution) -> Result<Score, Stop> {
+        let run = |group: &Group<P>, sample: &Sample<P>| -> Result<Option<Failure<P>>, Stop> {
             if sample.source < findings.passed {
                 return Ok(None);
             }

@@ -6,6 +6,7 @@ use crate::hunt::verdict::{Failure, try_input};
 use crate::problem::Problem;
 use crate::run::once::Run;
 use crate::run::program::Solution;
+use crate::stop::Stop;
 use crate::usage::Usage;
 use fastrand::Rng;
 use itertools::Itertools;
@@ -37,14 +38,11 @@ pub struct Findings<P> {
     pub is_untidy: bool,
 }
 
-/// Why the runs of a group have stopped.
-enum Stop<P> {
-    Failure(Box<Failure<P>>),
-    Error(io::Error),
-}
-
 /// Looks for an input within `max_area` on which `solution` fails, as `stress` does.
-pub fn find_failure<P: Problem>(max_area: u64, solution: &dyn Solution) -> io::Result<Findings<P>> {
+pub fn find_failure<P: Problem>(
+    max_area: u64,
+    solution: &dyn Solution,
+) -> Result<Findings<P>, Stop> {
     hunt(&inputs_within(1, max_area)?.0, solution, 2, &mut Progress::hidden())
 }
 
@@ -85,14 +83,14 @@ pub(crate) fn hunt<P: Problem>(
     solution: &dyn Solution,
     at_once: usize,
     progress: &mut Progress,
-) -> io::Result<Findings<P>> {
+) -> Result<Findings<P>, Stop> {
     let mut findings = Findings::new();
     // Runs that share a folder go side by side only where they are mostly start-up.
     let may_meet = |a: &Vec<P>, b: &Vec<P>| solution.is_isolated() || a.len() == 1 && b.len() == 1;
     let (first, rest) = inputs.split_at(1);
     for group in [first].into_iter().chain(rest.chunk_by(may_meet)) {
         let job = |cases: &Vec<P>| {
-            try_input(cases, solution).map_err(Stop::Error)?.map_err(|it| Stop::Failure(it.into()))
+            try_input(cases, solution).map_err(Err)?.map_err(|it| Ok(Box::new(it)))
         };
         for (cases, outcome) in group.iter().zip(side_by_side(group, at_once, progress, job)) {
             let mut failure = match outcome {
@@ -100,8 +98,7 @@ pub(crate) fn hunt<P: Problem>(
                     findings.add(cases, &run);
                     continue;
                 }
-                Err(Stop::Failure(failure)) => *failure,
-                Err(Stop::Error(error)) => return Err(error),
+                Err(failure) => *failure?,
             };
             let is_limit = failure.verdict.is_limit();
             if group.len().min(at_once) > 1 && (is_limit || !solution.is_isolated()) {
@@ -146,7 +143,7 @@ impl<P: Problem> Findings<P> {
         mut failure: Failure<P>,
         inputs: &[Vec<P>],
         solution: &dyn Solution,
-    ) -> io::Result<Self> {
+    ) -> Result<Self, Stop> {
         let (passed, rest) = inputs.split_at(self.passed);
         let area = |failure: &Failure<P>| failure.cases.iter().map(P::area).max().unwrap_or(0);
         let first_area = area(&failure);
@@ -175,7 +172,7 @@ impl<P: Problem> Findings<P> {
 fn clearly_failing<P: Problem>(
     inputs: &[Vec<P>],
     solution: &dyn Solution,
-) -> io::Result<Option<Failure<P>>> {
+) -> Result<Option<Failure<P>>, Stop> {
     let last = inputs.len() - 1;
     for index in (0..).map(|power| 1 << power).take_while(|&index| index < 2 * last) {
         match try_input(&inputs[index.min(last)], solution)? {

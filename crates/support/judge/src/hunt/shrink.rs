@@ -3,8 +3,8 @@
 use crate::hunt::verdict::{Failure, try_input};
 use crate::problem::Problem;
 use crate::run::program::Solution;
+use crate::stop::Stop;
 use itertools::Itertools;
-use std::io;
 use std::time::{Duration, Instant};
 
 /// How long shrinking goes on: past a limit, where each step is slow, and for other failures.
@@ -15,7 +15,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub fn shrink<P: Problem>(
     mut failure: Failure<P>,
     solution: &dyn Solution,
-) -> io::Result<(u64, Failure<P>)> {
+) -> Result<(u64, Failure<P>), Stop> {
     let mut passed = 0;
     if failure.cases.len() > 1 {
         let by_size = failure.cases.iter().sorted_by_key(|case| case.area());
@@ -39,7 +39,7 @@ fn first_failing<P: Problem>(
     inputs: impl Iterator<Item = Vec<P>>,
     known: &Failure<P>,
     solution: &dyn Solution,
-) -> io::Result<Option<(u64, Failure<P>)>> {
+) -> Result<Option<(u64, Failure<P>)>, Stop> {
     let counts = |found: &Failure<P>| {
         !found.is_borderline() && (!found.verdict.is_limit() || found.verdict == known.verdict)
     };

@@ -4,8 +4,8 @@ use crate::problem::Problem;
 use crate::run::disk::MOST_WRITTEN;
 use crate::run::once::{Ending, LONGEST_OUTPUT, Run};
 use crate::run::program::Solution;
+use crate::stop::Stop;
 use crate::usage::MB;
-use std::io;
 
 /// How a line begins, and what else it has, when a language's runtime is refused memory.
 const MEMORY_COMPLAINTS: [(&str, &str); 7] = [
@@ -63,7 +63,7 @@ impl<P> Failure<P> {
 pub fn try_input<P: Problem>(
     cases: &[P],
     solution: &dyn Solution,
-) -> io::Result<Result<Run, Failure<P>>> {
+) -> Result<Result<Run, Failure<P>>, Stop> {
     let run = solution.run(&P::write(cases))?;
     let errors = String::from_utf8_lossy(&run.errors);
     let says = |&(start, words): &(&str, &str)| {
@@ -81,16 +81,16 @@ pub fn try_input<P: Problem>(
         ))),
         Ending::OutOfMemory => Some(Verdict::TooMuchMemory),
         Ending::Crashed(_) if MEMORY_COMPLAINTS.iter().any(says) => Some(Verdict::TooMuchMemory),
-        Ending::Crashed(how) => {
-            Some(Verdict::RuntimeError(format!("the program ended with {how}")))
+        Ending::Crashed(exit) => {
+            Some(Verdict::RuntimeError(format!("the program ended with {exit}")))
         }
         Ending::BarelyOutOfTime | Ending::OutOfTime | Ending::Stalled(_) => Some(Verdict::TooSlow),
     };
     match (verdict, &run.lack_of_room) {
         (None, _) => Ok(Ok(run)),
         (Some(verdict), None) => Ok(Err(Failure { cases: cases.to_vec(), run, verdict })),
-        (_, Some(error)) => Err(io::Error::other(format!(
-            "this machine has no room for the program's files: {error}"
-        ))),
+        (_, Some(error)) => {
+            Err(Stop::Machine(format!("this machine has no room for the program's files: {error}")))
+        }
     }
 }

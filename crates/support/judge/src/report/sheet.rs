@@ -6,8 +6,45 @@ use itertools::Itertools;
 use std::path::Path;
 use unicode_width::UnicodeWidthStr;
 
-const HEADINGS: [&str; 7] = ["file", "verdict", "seconds", "MB", "right up to", "why", "score"];
-const RIGHT_ALIGNED: [&str; 3] = ["seconds", "MB", "score"];
+#[derive(Clone, Copy, PartialEq)]
+enum Column {
+    File,
+    Student,
+    Verdict,
+    Seconds,
+    Megabytes,
+    RightUpTo,
+    Why,
+    Score,
+}
+
+impl Column {
+    fn heading(self) -> &'static str {
+        match self {
+            Column::File => "file",
+            Column::Student => "student",
+            Column::Verdict => "verdict",
+            Column::Seconds => "seconds",
+            Column::Megabytes => "MB",
+            Column::RightUpTo => "right up to",
+            Column::Why => "why",
+            Column::Score => "score",
+        }
+    }
+
+    fn cell(self, name: &Path, report: &Report) -> Option<String> {
+        let memory = report.usage.map(|usage| usage.memory).filter(|&bytes| bytes > 0);
+        match self {
+            Column::File | Column::Student => Some(listed([name])),
+            Column::Verdict => Some(report.outcome.name().to_string()),
+            Column::Seconds => report.usage.map(|usage| in_seconds(usage.time)),
+            Column::Megabytes => memory.map(|bytes| in_megabytes(bytes).to_string()),
+            Column::RightUpTo => report.right_up_to.map(|board| board.to_string()),
+            Column::Why => Some(printable(&report.why)),
+            Column::Score => report.points.map(|points| points.to_string()),
+        }
+    }
+}
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
@@ -17,33 +54,24 @@ pub enum Format {
     Csv,
 }
 
-/// Rows of cells. The first has the headings.
-pub struct Sheet(Vec<Vec<String>>);
+pub struct Sheet {
+    columns: Vec<Column>,
+    /// The first has the headings.
+    rows: Vec<Vec<String>>,
+}
 
 impl Sheet {
     pub fn new(is_by_student: bool, has_score: bool) -> Sheet {
-        let heading = |heading: &str| match heading {
-            "file" if is_by_student => Some("student".to_string()),
-            "why" if !is_by_student => None,
-            "score" if !has_score => None,
-            _ => Some(heading.to_string()),
-        };
-        Sheet(vec![HEADINGS.into_iter().filter_map(heading).collect()])
+        use Column::*;
+        let name = if is_by_student { Student } else { File };
+        let mut columns = vec![name, Verdict, Seconds, Megabytes, RightUpTo];
+        columns.extend(is_by_student.then_some(Why).into_iter().chain(has_score.then_some(Score)));
+        Sheet { rows: vec![columns.iter().map(|it| it.heading().to_owned()).collect()], columns }
     }
 
     pub fn add(&mut self, name: &Path, report: &Report) {
-        let Report { outcome, usage, right_up_to, why, points, .. } = report;
-        let memory = usage.map(|usage| usage.memory).filter(|&bytes| bytes > 0);
-        let cell = |heading: &String| match heading.as_str() {
-            "verdict" => Some(outcome.name().to_string()),
-            "seconds" => usage.map(|usage| in_seconds(usage.time)),
-            "MB" => memory.map(|bytes| in_megabytes(bytes).to_string()),
-            "right up to" => right_up_to.map(|board| board.to_string()),
-            "why" => Some(printable(why)),
-            "score" => points.map(|points| points.to_string()),
-            _ => Some(listed([name])),
-        };
-        self.0.push(self.0[0].iter().map(|heading| cell(heading).unwrap_or_default()).collect());
+        let cells = self.columns.iter().map(|it| it.cell(name, report).unwrap_or_default());
+        self.rows.push(cells.collect());
     }
 
     pub fn text(&self, format: Format) -> String {
@@ -54,25 +82,26 @@ impl Sheet {
     }
 
     fn aligned(&self) -> String {
-        let width = |column: usize| self.0.iter().map(|row| row[column].width()).max().unwrap_or(0);
-        let widths = (0..self.0[0].len()).map(width).collect_vec();
+        let width =
+            |column: usize| self.rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+        let widths = (0..self.rows[0].len()).map(width).collect_vec();
         let padded = |(column, cell): (usize, &String)| {
             let gap = " ".repeat(widths[column] - cell.width());
-            if RIGHT_ALIGNED.contains(&&*self.0[0][column]) {
+            if matches!(self.columns[column], Column::Seconds | Column::Megabytes | Column::Score) {
                 gap + cell
             } else {
                 cell.clone() + &gap
             }
         };
         let line = |row: &Vec<String>| row.iter().enumerate().map(padded).join("  ");
-        self.0.iter().map(|row| line(row).trim_end().to_owned() + "\n").collect()
+        self.rows.iter().map(|row| line(row).trim_end().to_owned() + "\n").collect()
     }
 
     fn csv(&self) -> String {
         // Some spreadsheets split at semicolons. Naming one as the comment mark gets it quoted.
         let mut writer = csv_core::WriterBuilder::new().comment(Some(b';')).build();
         let mut bytes = Vec::new();
-        for row in &self.0 {
+        for row in &self.rows {
             for (column, cell) in row.iter().enumerate() {
                 let cell = if column == 0 { plain_name(cell) } else { plain_text(cell) };
                 let mut room = vec![0; 2 * cell.len() + 4];

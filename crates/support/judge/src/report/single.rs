@@ -7,6 +7,7 @@ use crate::hunt::search::Findings;
 use crate::hunt::verdict::{Failure, Verdict};
 use crate::problem::{Problem, words};
 use crate::run::once::Ending;
+use crate::stop::Stop;
 use crate::text::{beginning, in_megabytes, in_seconds, printable, short_line, visible};
 use crate::usage::{MB, Usage};
 use itertools::Itertools;
@@ -14,7 +15,6 @@ use knight_cli::error::counted;
 use knight_core::board::Board;
 use knight_core::quoting::quote;
 use std::fmt::Display;
-use std::io;
 
 const MOST_ERROR_LINES: usize = 10;
 
@@ -90,15 +90,15 @@ impl Report {
         [self.text.as_str(), if is_apart { "\n" } else { "" }, &self.facts].concat()
     }
 
-    pub fn not_graded(error: &io::Error) -> Report {
-        let (outcome, why) = (Outcome::NotGraded, printable(&error.to_string()));
+    pub fn not_graded(stop: &Stop) -> Report {
+        let (outcome, why) = (Outcome::NotGraded, printable(&stop.to_string()));
         let text = format!("{}\n\nWhy: {why}\n", outcome.name());
         Report { outcome, text, why, ..Report::default() }
     }
 
     pub fn of_compile_error(complaint: &Complaint) -> Report {
-        let (outcome, hint) = (Outcome::CompileError, complaint.hint());
-        let messages = complaint.0.trim_start().replace('\t', "    ");
+        let (outcome, hint) = (Outcome::CompileError, complaint.hint.clone());
+        let messages = complaint.messages.trim_start().replace('\t', "    ");
         let mut text =
             format!("{}\n\n{}", outcome.name(), beginning(messages.as_bytes(), printable));
         text.extend(hint.iter().map(|hint| format!("\nHint: {hint}\n")));

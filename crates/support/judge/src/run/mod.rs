@@ -4,3 +4,4 @@ pub mod disk;
 pub mod once;
 pub mod platform;
 pub mod program;
+pub mod start;

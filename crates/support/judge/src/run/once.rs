@@ -2,10 +2,13 @@
 
 use crate::run::disk::{self, MOST_WRITTEN};
 use crate::run::platform::{self, Family, Group, UNSEEN_QUEUE};
+use crate::run::start::cannot_start;
+use crate::stop::Stop;
 use crate::usage::Usage;
 use std::ffi::OsString;
+use std::fmt::{self, Display};
 use std::io::{self, Read, Seek, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
@@ -57,8 +60,8 @@ pub enum Ending {
     /// With exit status 0.
     #[default]
     Finished,
-    /// With another status or a signal, as described.
-    Crashed(String),
+    /// With another status, or a signal.
+    Crashed(Exit),
     /// Past the time limit, but by so little that another run may pass.
     BarelyOutOfTime,
     /// Clearly past the time limit.
@@ -71,6 +74,29 @@ pub enum Ending {
     Flooded,
     /// It wrote far more to files than any solution needs.
     FloodedFiles,
+}
+
+/// How a program ended by itself, if not with success.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Exit {
+    /// With this exit status.
+    Status(i32),
+    /// By the signal with this number.
+    Signal(i32),
+}
+
+impl Display for Exit {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            // Windows tells of a crash by a status such as 0xc0000005.
+            Exit::Status(status @ ..0) => write!(out, "exit status {status:#x}"),
+            Exit::Status(status) => write!(out, "exit status {status}"),
+            Exit::Signal(number) => match signal_hook::low_level::signal_name(number) {
+                Some(name) => write!(out, "signal {number} ({name})"),
+                None => write!(out, "signal {number}"),
+            },
+        }
+    }
 }
 
 /// Readies this process to run others. From now on, Ctrl-C ends a [`run`] with an error.
@@ -86,12 +112,14 @@ pub fn command_of(words: &[OsString]) -> Command {
 }
 
 /// Runs `command` with a file of `input`.
-pub fn run(mut command: Command, input: &str, bounds: Bounds) -> io::Result<Run> {
+pub fn run(mut command: Command, input: &str, bounds: Bounds) -> Result<Run, Stop> {
     let Bounds { limit, folder, .. } = bounds;
-    let mut stdin = tempfile::tempfile().map_err(no_temporary)?;
-    stdin.write_all(input.as_bytes()).and_then(|()| stdin.rewind()).map_err(no_temporary)?;
+    let mut stdin = tempfile::tempfile().map_err(Stop::no_temporary)?;
+    stdin.write_all(input.as_bytes()).and_then(|()| stdin.rewind()).map_err(Stop::no_temporary)?;
     command.stdin(stdin.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut group = Group::spawn(command, folder.map(|_| MOST_WRITTEN + 1))?;
+    let program = PathBuf::from(command.get_program());
+    let group = Group::spawn(command, folder.map(|_| MOST_WRITTEN + 1));
+    let mut group = group.map_err(|error| cannot_start(&program, &error))?;
     let (leader, piped) = (group.leader(), "the streams are piped");
     let output = Capture::start(leader.stdout.take().expect(piped), LONGEST_OUTPUT);
     let errors = Capture::start(leader.stderr.take().expect(piped), ERRORS_KEPT);
@@ -107,7 +135,7 @@ pub fn run(mut command: Command, input: &str, bounds: Bounds) -> io::Result<Run>
     }
     let usage = sampled.max(Usage { time: rusage.utime + rusage.stime, memory: rusage.maxrss });
     let ending = match stall {
-        _ if is_interrupted() => return Err(io::ErrorKind::Interrupted.into()),
+        _ if is_interrupted() => return Err(Stop::Interrupted),
         _ if is_flooded() => Ending::Flooded,
         _ if is_filled() || group.has_passed_cap(status) => Ending::FloodedFiles,
         _ if usage.memory > limit.memory => Ending::OutOfMemory,
@@ -116,8 +144,10 @@ pub fn run(mut command: Command, input: &str, bounds: Bounds) -> io::Result<Run>
         Some(clock) => Ending::Stalled(clock),
         None if status.success() => Ending::Finished,
         None => match platform::exceeded_limit(status) {
-            Some(limit) => return Err(io::Error::other(format!("this machine limits {limit}"))),
-            None => Ending::Crashed(status.to_string().replace(':', "")),
+            Some(limit) => return Err(Stop::Machine(format!("this machine limits {limit}"))),
+            None => Ending::Crashed(
+                status.code().map_or_else(|| Exit::Signal(platform::signal(status)), Exit::Status),
+            ),
         },
     };
     let (output, errors) = (output.take(), errors.take());
@@ -164,11 +194,6 @@ fn pause(waited: Duration) {
 
 fn is_interrupted() -> bool {
     IS_INTERRUPTED.load(Ordering::Relaxed)
-}
-
-/// The error that a temporary file or folder could not be made.
-pub fn no_temporary(error: io::Error) -> io::Error {
-    io::Error::other(format!("cannot write a temporary file: {error}"))
 }
 
 /// A stream that is read in the background. A long one loses its middle.

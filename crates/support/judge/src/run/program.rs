@@ -1,19 +1,17 @@
 //! Someone's program, ready to run: a command, or a solution that has been built.
 
-use crate::language::Language;
-use crate::run::once::{self, Bounds, Ending, Run, command_of, no_temporary};
+use crate::run::once::{self, Bounds, Ending, Run, command_of};
+use crate::stop::Stop;
 use crate::usage::Usage;
 use itertools::Itertools;
-use knight_core::quoting::quote;
 use std::ffi::OsString;
-use std::io;
 use std::path::Path;
 use std::process::Command;
 
 /// A program under test.
 pub trait Solution: Sync {
     /// Runs it once.
-    fn run(&self, input: &str) -> io::Result<Run>;
+    fn run(&self, input: &str) -> Result<Run, Stop>;
 
     /// Whether runs side by side have no files in common.
     fn is_isolated(&self) -> bool {
@@ -23,7 +21,7 @@ pub trait Solution: Sync {
 
 /// A function that returns its output, or how it failed.
 impl<F: Fn(&str) -> Result<String, Ending> + Sync> Solution for F {
-    fn run(&self, input: &str) -> io::Result<Run> {
+    fn run(&self, input: &str) -> Result<Run, Stop> {
         Ok(match self(input) {
             Ok(output) => Run { output: output.into(), ..Run::default() },
             Err(ending) => Run { ending, ..Run::default() },
@@ -49,7 +47,7 @@ impl<'a> Program<'a> {
     }
 
     /// Runs it in `folder`. The files that its command names are still found.
-    pub fn run_in(&self, folder: &Path, input: &str) -> io::Result<Run> {
+    pub fn run_in(&self, folder: &Path, input: &str) -> Result<Run, Stop> {
         let found = |word: &OsString| {
             let is_file = !self.is_isolated && Path::new(word).is_file();
             std::path::absolute(word).ok().filter(|_| is_file).map_or(word.clone(), OsString::from)
@@ -59,20 +57,17 @@ impl<'a> Program<'a> {
         self.start(command, input, Some(folder))
     }
 
-    fn start(&self, mut command: Command, input: &str, folder: Option<&Path>) -> io::Result<Run> {
+    fn start(&self, mut command: Command, input: &str, folder: Option<&Path>) -> Result<Run, Stop> {
         command.envs(self.settings.iter().copied());
         let bounds = Bounds { limit: self.limit, is_strict: self.is_strict, folder };
-        once::run(command, input, bounds).map_err(|error| match error.kind() {
-            io::ErrorKind::Interrupted | io::ErrorKind::Other => error,
-            _ => cannot_start(self.command[0].as_ref(), &error),
-        })
+        once::run(command, input, bounds)
     }
 }
 
 impl Solution for Program<'_> {
-    fn run(&self, input: &str) -> io::Result<Run> {
+    fn run(&self, input: &str) -> Result<Run, Stop> {
         match self.is_isolated {
-            true => self.run_in(tempfile::tempdir().map_err(no_temporary)?.path(), input),
+            true => self.run_in(tempfile::tempdir().map_err(Stop::no_temporary)?.path(), input),
             false => self.start(command_of(self.command), input, None),
         }
     }
@@ -80,23 +75,4 @@ impl Solution for Program<'_> {
     fn is_isolated(&self) -> bool {
         self.is_isolated
     }
-}
-
-fn cannot_start(program: &Path, error: &io::Error) -> io::Error {
-    let name = program.to_string_lossy();
-    let hint = match program.extension().and_then(|extension| extension.to_str()) {
-        _ if name.contains(' ') && !program.exists() => {
-            "; if this is a whole command, leave out the quotes"
-        }
-        _ if Language::of(program).is_some() => "; this is a source file, so leave out the --",
-        Some("sh" | "rb" | "pl") => "; this is a source file, so put its interpreter before it",
-        _ if error.kind() == io::ErrorKind::NotFound
-            && program.is_file()
-            && program.iter().count() == 1 =>
-        {
-            "; for a file in this folder, put ./ before its name"
-        }
-        _ => "",
-    };
-    io::Error::other(format!("cannot start {}: {error}{hint}", quote(&name)))
 }

@@ -1,8 +1,10 @@
 use super::read;
-use crate::build::complaint::{Complaint, blamed, check_clashes, errors_only};
-use crate::build::paths::with_true_paths;
-use crate::hand_in::sources::{SourceFile, Sources};
-use crate::run::once::Ending;
+use crate::build::complaint::{Complaint, blamed, errors_only};
+use crate::language::spelling::with_true_paths;
+use crate::run::once::{Ending, Exit};
+use crate::source::{SourceFile, Sources};
+
+const FAILED: Ending = Ending::Crashed(Exit::Status(1));
 
 fn sources(files: &[(&str, &str)]) -> Sources {
     let folder = read(files).unwrap();
@@ -25,7 +27,7 @@ fn warnings_go_with_their_notes() {
 #[test]
 fn a_name_is_defined_twice_only_if_two_files_define_it() {
     let sources = sources(&[("a.go", "func main() {}"), ("b.go", "")]);
-    let clashes = |text: &str| check_clashes(&[Complaint(text.into())], &sources).is_err();
+    let clashes = |text: &str| Complaint::of(&FAILED, text.into(), &sources).unwrap().is_clash;
     assert!(clashes("b.go:2:5: n redeclared in this block\n\ta.go:2:5: other declaration"));
     assert!(!clashes("a.go:3:5: n redeclared in this block\n\ta.go:2:5: other declaration"));
     assert!(!clashes("a.go:2:5: error: 'int y1' redeclared as different kind of entity"));
@@ -36,7 +38,8 @@ fn only_a_crate_that_the_manifest_asks_for_is_missing() {
     let manifest = "[package]\n[dependencies]\nrand = \"1\"\ntext-io = \"1\"";
     let sources = sources(&[("Cargo.toml", manifest), ("src/main.rs", "")]);
     let missing = |name: &str| {
-        Complaint(format!("error[E0432]: unresolved import `{name}`")).missing_package(&sources)
+        let messages = format!("error[E0432]: unresolved import `{name}`");
+        (sources.language().excuse)(&sources, &messages).map(|stop| stop.to_string())
     };
     assert!(missing("text_io").unwrap().starts_with("needs the crate text-io"));
     assert_eq!(missing("stdd"), None);
@@ -45,7 +48,7 @@ fn only_a_crate_that_the_manifest_asks_for_is_missing() {
 #[test]
 fn a_full_disk_is_the_machine_s_fault_unless_the_source_says_those_words() {
     let is_theirs = |text: &str| {
-        let (ending, said) = (Ending::Crashed("exit status 1".into()), "No space left on device");
+        let (ending, said) = (FAILED, "No space left on device");
         Complaint::of(&ending, said.into(), &sources(&[("a.py", text)])).is_ok()
     };
     assert!(!is_theirs("") && is_theirs("No space left on device"));
@@ -54,7 +57,8 @@ fn a_full_disk_is_the_machine_s_fault_unless_the_source_says_those_words() {
 #[test]
 fn a_path_from_windows_is_spelled_as_the_file_is_named() {
     let files = ["lib/search.h", "lib/index.js"].map(|name| SourceFile::new(name, ""));
-    let mended = |name: &str, text: &str| with_true_paths(&SourceFile::new(name, text), &files);
+    let mended =
+        |name: &str, text: &str| with_true_paths(SourceFile::new(name, text), &files).bytes;
     assert_eq!(mended("a.c", r#"#include "..\LIB\Search.h""#), br#"#include "../lib/search.h""#);
     assert_eq!(mended("a.js", "require('./Lib')"), b"require('./lib')");
     assert_eq!(mended("a.c", r#"puts("LIB\Search.h")"#), br#"puts("LIB\Search.h")"#);

@@ -1,7 +1,7 @@
-use super::{folder_of, read, shown};
-use crate::hand_in::clues::has_main;
-use crate::hand_in::entry::candidates;
-use crate::hand_in::sources::SourceFile;
+use super::{read, shown};
+use crate::clues::has_main;
+use crate::entry::candidates;
+use crate::source::SourceFile;
 use itertools::Itertools;
 
 const MAIN: &str = "int main() { getchar(); }";
@@ -23,8 +23,7 @@ fn main_counts_only_as_a_function_in_the_code() {
 
 #[test]
 fn an_import_may_be_long_but_is_never_in_a_comment() {
-    let imports =
-        |text: &str, name: &str| SourceFile::new("a.py", text).imports(&SourceFile::new(name, ""));
+    let imports = |text: &str, name: &str| SourceFile::new("a.py", text).imports(name.as_ref());
     assert!(imports("from pkg import (\n  other,\n  bfs,\n)", "pkg/bfs.py"));
     assert!(imports("import os, \\\n  bfs", "bfs.py"));
     assert!(imports("const it = require('./lib');", "lib/index.js"));
@@ -62,17 +61,12 @@ fn a_tool_s_folder_is_left_out_unless_the_solution_is_there() {
 fn a_solution_gets_its_helpers_but_no_other_main() {
     let files = [("a.c", MAIN), ("bfs.c", "#include \"k.h\""), ("k.h", ""), ("t.c", "main() {}")];
     let sources = read(&files).unwrap().sources(0, None);
-    assert_eq!(shown(sources.used(&sources.given())), "a.c bfs.c k.h");
+    assert_eq!(shown(sources.used(&sources.given(sources.language()))), "a.c bfs.c k.h");
 }
 
 #[test]
 fn python_decodes_a_file_that_names_its_encoding() {
-    let folder = folder_of(&[]);
-    let read = |bytes: &[u8]| {
-        let path = folder.path().join("a.py");
-        std::fs::write(&path, bytes).unwrap();
-        SourceFile::read(&path, "a.py".as_ref()).unwrap().bytes
-    };
+    let read = |bytes: &[u8]| SourceFile::decoded("a.py".as_ref(), bytes.to_vec()).bytes;
     assert_eq!(read(b"# coding: cp949\n\xb1\xe2"), b"# coding: cp949\n\xb1\xe2");
     assert_eq!(read(b"# \xb1"), "# \u{fffd}".as_bytes());
 }

@@ -1,6 +1,5 @@
 use super::{Half, halves};
-use crate::hand_in::entry::Candidate;
-use crate::hunt::attempt::{Trial, lesser_part, likeliest};
+use crate::entry::{Candidate, Trial, lesser_part, likeliest};
 use crate::hunt::form::fault_of_form;
 use crate::hunt::search::inputs_within;
 use crate::{Ending, Run, Solution, Verdict, find_failure, find_score};

@@ -25,7 +25,7 @@ fn folder_of(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
-fn read(files: &[(&str, &str)]) -> io::Result<Folder> {
+fn read(files: &[(&str, &str)]) -> Result<Folder, crate::Stop> {
     Folder::read(&Pieces::only(folder_of(files).path()), None)
 }
 

@@ -1,12 +1,12 @@
 use crate::build::complaint::Complaint;
 use crate::report::sheet::{Format, Sheet};
 use crate::report::single::{Report, crash_message};
-use std::io;
+use crate::stop::Stop;
 
 fn sheet(rows: &[(&str, &str)], format: Format) -> String {
     let mut sheet = Sheet::new(true, false);
     for &(name, why) in rows {
-        sheet.add(name.as_ref(), &Report::not_graded(&io::Error::other(why)));
+        sheet.add(name.as_ref(), &Report::not_graded(&Stop::Machine(why.into())));
     }
     sheet.text(format)
 }
@@ -22,7 +22,9 @@ fn names_are_kept_and_line_up_and_no_cell_is_a_formula() {
 
 #[test]
 fn a_hint_is_the_cause_and_facts_come_last() {
-    let mut report = Report::of_compile_error(&Complaint("a.c:1: error: no scanf_s".into()));
+    let messages = "a.c:1: error: no scanf_s";
+    let hint = (crate::language::gcc::LIKE_GCC.hint)(messages);
+    let mut report = Report::of_compile_error(&Complaint { hint, ..Complaint::new(messages) });
     report.add("Entry", "a.c");
     assert!(report.why.ends_with("Write scanf instead"));
     assert!(report.text().starts_with("Compile error\n\na.c:1: "));
@@ -40,7 +42,7 @@ fn names_that_are_not_utf_8_stay_apart() {
 #[test]
 fn the_score_is_the_last_column_and_empty_if_not_graded() {
     let (mut sheet, mut broken) =
-        (Sheet::new(false, true), Report::of_compile_error(&Complaint::no_main_class()));
+        (Sheet::new(false, true), Report::of_compile_error(&Complaint::new("no main")));
     broken.add_points(0);
     sheet.add("a".as_ref(), &broken);
     sheet.add("b".as_ref(), &Report::default());

@@ -6,4 +6,4 @@ mod family;
 mod system;
 
 pub use family::{Family, UNSEEN_QUEUE};
-pub use system::{Group, exceeded_limit, prepare, small_stack};
+pub use system::{Group, exceeded_limit, prepare, signal, small_stack};

@@ -61,6 +61,11 @@ pub fn exceeded_limit(status: ExitStatus) -> Option<&'static str> {
     }
 }
 
+/// The signal that ended a program which has no exit status.
+pub fn signal(status: ExitStatus) -> i32 {
+    status.signal().unwrap_or_default()
+}
+
 /// Ctrl-Z stops the programs too, since nothing would watch them.
 fn pause() {
     let groups = running();

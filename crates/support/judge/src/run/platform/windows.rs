@@ -25,6 +25,11 @@ pub fn exceeded_limit(_: ExitStatus) -> Option<&'static str> {
     None
 }
 
+/// On Windows, every program has an exit status.
+pub fn signal(_: ExitStatus) -> i32 {
+    0
+}
+
 pub struct Group(Box<dyn StdChildWrapper>);
 
 impl Group {

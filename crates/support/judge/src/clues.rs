@@ -73,3 +73,10 @@ pub fn has_main(text: &str) -> bool {
         text.trim_end().rsplit(|c| !is_in_name(c)).next().is_some_and(|name| MAINS.contains(&name))
     })
 }
+
+/// The lines of a compiler's `messages` that state an error, and not those that quote the source.
+pub fn error_lines(messages: &str) -> impl Iterator<Item = &str> {
+    let signs = ["error", "Error", "undefined", "referenced from"];
+    let lines = messages.lines().filter(|line| !line.contains(" | "));
+    lines.filter(move |line| signs.iter().any(|sign| line.contains(sign)))
+}

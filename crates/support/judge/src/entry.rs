@@ -3,24 +3,46 @@
 //! An attempt is a program that reads the input and answers it. A test, a timer, a file of settings
 //! and a draft that does not build are none.
 
-use super::verdict::try_input;
 use crate::build::builder::{build, loses_main};
-use crate::hand_in::entry::{Candidate, candidates};
+use crate::build::toolchain::Toolchains;
 use crate::hand_in::folder::Folder;
-use crate::hand_in::sources::Sources;
-use crate::language::Language;
+use crate::hunt::verdict::try_input;
+use crate::language::{Language, is_code};
 use crate::problem::Problem;
 use crate::run::once::{Ending, Run};
+use crate::source::SourceFile;
+use crate::stop::Stop;
 use crate::text::listed;
 use crate::usage::Usage;
 use itertools::Itertools;
-use std::io;
+use std::path::Path;
 
 /// So many candidates are run, and so many attempts are tested for using each other.
 const MOST_TRIED: usize = 16;
 const MOST_COMPARED: usize = 4;
 const KEEP_ONE: &str = "keep only one";
 const NAME_ONE: &str = "name yours with --entry FILE";
+
+/// How the entry is found.
+#[derive(Clone, Copy)]
+pub enum Choice<'a> {
+    /// By running every candidate.
+    OfStudent,
+    /// By running only a clear first choice.
+    OfUser,
+    /// The user has given its path within the folder.
+    Named(&'a Path),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Candidate {
+    /// Its place among the files.
+    pub index: usize,
+    /// Whether its own text seems to read the input.
+    pub reads: bool,
+    /// Whether no other file seems to import it.
+    pub is_top: bool,
+}
 
 /// What one run of a candidate showed.
 pub struct Trial {
@@ -31,26 +53,45 @@ pub struct Trial {
 }
 
 pub struct Trials<'a, P> {
-    pub folder: &'a Folder,
+    pub folder: &'a mut Folder,
+    pub tools: &'a Toolchains,
     /// A small input that has an answer to print.
     pub probe: &'a [P],
     pub limit: &'a dyn Fn(&Language) -> Usage,
 }
 
-/// Takes from the `folder`'s starts those whose `main` the compiler never sees. They are helpers.
-pub fn drop_false_starts(folder: &mut Folder) {
-    if folder.starts.len() > 1 {
-        let is_true = |&index: &usize| !loses_main(&folder.sources(index, None));
+impl<P: Problem> Trials<'_, P> {
+    /// The index of the folder's entry.
+    pub fn choose(mut self, choice: Choice) -> Result<usize, Stop> {
+        self.drop_false_starts();
+        match choice {
+            Choice::OfStudent => self.of_student(),
+            Choice::OfUser => self.of_user(),
+            Choice::Named(name) => {
+                let is_it = |file: &SourceFile| file.name == name && file.language().is_some();
+                self.folder.files.iter().position(is_it).ok_or_else(|| {
+                    let cause =
+                        format!("--entry: {} is not among the source files", listed([name]));
+                    Stop::unclear(cause, format!("they are {}", listed(self.folder.programs())))
+                })
+            }
+        }
+    }
+
+    /// A file whose `main` the compiler never sees is a helper.
+    fn drop_false_starts(&mut self) {
+        let Trials { folder, tools, .. } = self;
+        let is_true = |&index: &usize| {
+            folder.starts.len() == 1 || !loses_main(&folder.sources(index, None), tools)
+        };
         let starts = folder.starts.iter().copied().filter(is_true).collect_vec();
         if !starts.is_empty() {
             folder.starts = starts;
         }
     }
-}
 
-impl<P: Problem> Trials<'_, P> {
     /// The index of a student's entry. It runs every candidate.
-    pub fn of_student(&self) -> io::Result<usize> {
+    fn of_student(&self) -> Result<usize, Stop> {
         let all = candidates(&self.folder.files, &self.folder.starts);
         if let [only] = all[..] {
             return Ok(only.index);
@@ -62,7 +103,7 @@ impl<P: Problem> Trials<'_, P> {
         for &candidate in all.iter().take(MOST_TRIED) {
             match self.run(candidate, None) {
                 Ok(trial) => trials.push(trial),
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
+                Err(Stop::Interrupted) => return Err(Stop::Interrupted),
                 Err(error) => untried.push((candidate, error)),
             }
         }
@@ -82,7 +123,7 @@ impl<P: Problem> Trials<'_, P> {
 
     /// The index of the entry in the user's own folder, where a script may do anything. It runs
     /// only the one file that reads the input, or the one that imports the others.
-    pub fn of_user(&self) -> io::Result<usize> {
+    fn of_user(&self) -> Result<usize, Stop> {
         let (files, starts) = (&self.folder.files, &self.folder.starts);
         let all = candidates(files, starts);
         let has_reading_helper =
@@ -108,18 +149,19 @@ impl<P: Problem> Trials<'_, P> {
         likeliest(&trials).filter(|_| fails_anyway).ok_or_else(|| self.several(all, NAME_ONE))
     }
 
-    fn run(&self, candidate: Candidate, without: Option<usize>) -> io::Result<Trial> {
+    fn run(&self, candidate: Candidate, without: Option<usize>) -> Result<Trial, Stop> {
         let sources = self.folder.sources(candidate.index, without);
-        let Ok(built) = build(&sources, &[])? else {
-            return Ok(Trial { candidate, run: None, is_right: false });
+        let Ok(built) = build(&sources, &[], self.tools)? else {
+            let broken = Trial { candidate, run: None, is_right: false };
+            return self.folder.doubt(candidate.index).map_or(Ok(broken), Err);
         };
-        let tried = try_input(self.probe, &built.program((self.limit)(sources.language)))?;
+        let tried = try_input(self.probe, &built.program((self.limit)(sources.language())))?;
         let is_right = tried.is_ok();
         Ok(Trial { candidate, run: Some(tried.unwrap_or_else(|failure| failure.run)), is_right })
     }
 
     /// The attempts. Where one fails without another, the two are one program.
-    fn own_attempts(&self, trials: &[Trial]) -> io::Result<Vec<Candidate>> {
+    fn own_attempts(&self, trials: &[Trial]) -> Result<Vec<Candidate>, Stop> {
         let attempts = trials.iter().filter(|trial| trial.is_attempt()).collect_vec();
         let mut left = attempts.iter().map(|trial| trial.candidate).collect_vec();
         let pairs = attempts.iter().permutations(2).filter(|_| attempts.len() <= MOST_COMPARED);
@@ -136,13 +178,13 @@ impl<P: Problem> Trials<'_, P> {
 
     /// Whether the `candidate`, or a helper that it is built with, seems to read the input.
     fn may_read(&self, candidate: Candidate) -> bool {
-        let sources @ Sources { files, .. } = &self.folder.sources(candidate.index, None);
-        sources.given().into_iter().any(|index| files[index].reads_input())
+        let sources = self.folder.sources(candidate.index, None);
+        sources.given(sources.language()).into_iter().any(|it| sources.files[it].reads_input())
     }
 
-    fn several(&self, candidates: Vec<Candidate>, advice: &str) -> io::Error {
+    fn several(&self, candidates: Vec<Candidate>, advice: &str) -> Stop {
         let names = candidates.iter().map(|it| &self.folder.files[it.index].name).sorted();
-        io::Error::other(format!("several programs: {}; {advice}", listed(names)))
+        Stop::unclear(format!("several programs: {}", listed(names)), advice)
     }
 }
 
@@ -189,4 +231,40 @@ pub fn likeliest(trials: &[Trial]) -> Option<usize> {
     let busy = trials.iter().filter(|trial| !trial.run.as_ref().is_some_and(is_idle));
     let first = busy.min_by_key(|trial| !trial.run.as_ref().is_some_and(|run| run.has_read))?;
     Some(first.candidate.index)
+}
+
+/// The `starts` that are no copies, the likeliest first.
+pub fn candidates(files: &[SourceFile], starts: &[usize]) -> Vec<Candidate> {
+    let candidate = |&index: &usize| {
+        let file = &files[index];
+        let imports_it = |other: &SourceFile| {
+            other.name != file.name && other.is_script() && other.imports(&file.name)
+        };
+        let is_imported = file.is_script()
+            && (file.name.ends_with("__init__.py") || files.iter().any(imports_it));
+        Candidate { index, reads: file.reads_input(), is_top: !is_imported }
+    };
+    // A copy's name is usually the longer one.
+    let by_length = starts.iter().sorted_by_key(|&&index| files[index].name.as_os_str().len());
+    let mut originals: Vec<Candidate> = Vec::new();
+    for new in by_length.map(candidate) {
+        if !originals.iter().any(|old| is_copy(&files[new.index], &files[old.index], files)) {
+            originals.push(new);
+        }
+    }
+    originals.sort_by_key(|it| (!it.reads, !it.is_top, it.index));
+    originals
+}
+
+/// Whether `copy` has the text of `original`, and so has all the code in its folder.
+fn is_copy(copy: &SourceFile, original: &SourceFile, files: &[SourceFile]) -> bool {
+    let is_same = |a: &SourceFile, b: &SourceFile| {
+        Language::of(&a.name).map(|it| it.name) == Language::of(&b.name).map(|it| it.name)
+            && a.text().trim_end().lines().eq(b.text().trim_end().lines())
+    };
+    let beside = |one: &SourceFile| {
+        let folder = one.name.parent().unwrap_or(&one.name).to_owned();
+        files.iter().filter(move |file| is_code(&file.name) && file.name.starts_with(&folder))
+    };
+    is_same(copy, original) && beside(copy).all(|a| beside(original).any(|b| is_same(a, b)))
 }

@@ -1,0 +1,31 @@
+//! Go. The compiler is given the files in the entry's folder.
+
+use super::spec::{Language, USUAL};
+use crate::source::Sources;
+use crate::stop::Stop;
+use std::path::Path;
+
+pub const GO: Language = Language {
+    name: "Go",
+    extensions: &["go"],
+    seconds: (1, 2),
+    megabytes: (1, 512),
+    tools: &["go"],
+    tiny: "package main\nimport \"fmt\"\nfunc main() { fmt.Println() }",
+    import_names: |path| Vec::from_iter(path.parent().and_then(Path::file_name)),
+    top_file: Some("go.mod"),
+    is_given: |file, entry| file.parent() == entry.parent(),
+    build: |site| vec![site.words("TOOL build -o .judge/Main.exe SOURCES")],
+    excuse,
+    ..USUAL
+};
+
+/// The program may need a module that its manifest asks for.
+fn excuse(sources: &Sources, messages: &str) -> Option<Stop> {
+    let manifest = sources.text_of("go.mod");
+    let lines = manifest.lines().filter(|line| !line.starts_with("module"));
+    let mut modules = lines.flat_map(str::split_whitespace).filter(|it| it.contains('/'));
+    let name = modules.find(|name| name.len() > 2 && messages.contains(name))?;
+    let cause = format!("needs the module {name}, and nothing is downloaded");
+    Some(Stop::unclear(cause, "ask for a solution without it"))
+}
