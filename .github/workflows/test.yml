@@ -12,6 +12,10 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: cargo test --workspace --locked
+        if: runner.os == 'Windows'
+      # Here the sandbox's tests may not skip themselves.
+      - run: KNIGHT_NEEDS_SANDBOX=1 cargo test --workspace --locked
+        if: runner.os != 'Windows'
   # The other steps of `.ci/run --all`, side by side.
   checks:
     strategy:

@@ -82,5 +82,5 @@ impl Binary for Arguments {
 
 /// Runs the binary.
 pub fn main() -> ExitCode {
-    process::run::<Arguments>()
+    knight_judge::hidden::run().unwrap_or_else(process::run::<Arguments>)
 }

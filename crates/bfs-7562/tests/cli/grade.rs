@@ -1,5 +1,6 @@
 use crate::harness::golden::assert_golden;
 use crate::harness::{assert_says, command, fixture, stdout};
+use crate::{class_of, grade};
 use itertools::Itertools;
 use predicates::str::contains;
 use std::fs;
@@ -16,7 +17,7 @@ fn a_class_is_built_with_rustc_and_graded() {
         ("park.rs", "fn main() { oops }"),
         (".git/hook.rs", ""),
     ]);
-    let mut run = command("grade park.rs lee =1+1.rs lee/main.rs --format csv --reports back");
+    let mut run = grade("park.rs lee =1+1.rs lee/main.rs --format csv --reports back");
     let run = assert_says(run.arg("kim, j").current_dir(&class), 0, "skipped 1 file");
     let sheet = String::from_utf8_lossy(&run.get_output().stdout).replace('\\', "/");
     let without_usage = |line: &str| {
@@ -45,8 +46,9 @@ fn a_missing_compiler_is_named_and_stops_nothing() {
         fs::write(class.path().join(name), "").unwrap();
     }
     let mut stress = command("stress a.go");
-    assert_says(stress.current_dir(&class).env("PATH", ""), 2, "cannot find go").stdout("");
-    let run = command("grade a.go b.kt").current_dir(&class).env("PATH", "").assert().code(2);
+    let run = stress.current_dir(&class).env("PATH", "").assert();
+    run.code(2).stdout("").stderr(contains("cannot find go"));
+    let run = grade("a.go b.kt").current_dir(&class).env("PATH", "").assert().code(2);
     let table = "file  verdict     seconds  MB  right up to\na.go  Not graded\nb.kt  Not graded\n";
     run.stdout(table).stderr(contains("\"b.kt\": cannot find kotlinc"));
 }
@@ -54,15 +56,15 @@ fn a_missing_compiler_is_named_and_stops_nothing() {
 #[test]
 fn files_that_cannot_be_tried_are_not_called_several_programs() {
     let class = class_of(&[("kim/a.kt", "fun main() {}"), ("kim/b.kt", "fun main() = a()")]);
-    let run = command("grade --students .").current_dir(&class).env("PATH", "").assert().code(2);
+    let run = grade("--students .").current_dir(&class).env("PATH", "").assert().code(2);
     run.stdout(contains("cannot find kotlinc"));
 }
 
 #[test]
 fn nothing_to_grade_is_an_error() {
     let empty = tempfile::tempdir().unwrap();
-    assert_says(command("grade").arg(empty.path()), 2, "found no source file");
-    assert_says(&mut command("grade missing"), 2, "cannot read \"missing\"");
+    assert_says(grade("").arg(empty.path()), 2, "found no source file");
+    assert_says(&mut grade("missing"), 2, "cannot read \"missing\"");
 }
 
 /// A sheet's cells, but for the times and the sizes.
@@ -74,20 +76,10 @@ fn without_usage(csv: &str) -> String {
     csv.lines().map(line).collect()
 }
 
-fn class_of(files: &[(&str, &str)]) -> tempfile::TempDir {
-    let class = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        let path = class.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    class
-}
-
 #[test]
 fn the_made_up_class_is_built_with_rustc_and_gets_its_sheet() {
     let folder = tempfile::tempdir().unwrap();
-    let mut run = command("grade -o marks.csv --reports back --students");
+    let mut run = grade("-o marks.csv --reports back --students");
     let run = run.arg(fixture("../class")).current_dir(&folder);
     assert_says(run, 2, "could not grade 3 of 5 students").stdout("");
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
@@ -118,11 +110,11 @@ fn a_link_to_a_folder_is_a_folder_but_none_leads_out_of_a_student_s() {
     for (target, link) in [("real", "link"), ("../a/x.kt", "real/b/x.kt")] {
         std::os::unix::fs::symlink(target, class.path().join(link)).unwrap();
     }
-    let run = |arguments| command(arguments).current_dir(&class).env("PATH", "").assert().code(2);
-    run("grade --students link").stdout(contains("the link x.kt leads out"));
-    run("grade link").stdout(contains("link/a/x.kt").and(contains("link ").not())).stderr(
-        contains("\"link/a\" has several source files; for one row a student, use --students"),
-    );
+    let run = |arguments| grade(arguments).current_dir(&class).env("PATH", "").assert().code(2);
+    run("--students link").stdout(contains("the link x.kt leads out"));
+    run("link").stdout(contains("link/a/x.kt").and(contains("link ").not())).stderr(contains(
+        "\"link/a\" has several source files; for one row a student, use --students",
+    ));
 }
 
 #[test]
@@ -132,7 +124,7 @@ fn a_program_built_with_rustc_cannot_fill_the_disk() {
         loop { let _ = std::io::copy(&mut std::io::repeat(0), &mut log); }
     }"#;
     let class = class_of(&[("a.rs", endless)]);
-    let sheet = stdout(command("grade --max-area 16 --time-limit 20 --students").arg(class.path()));
+    let sheet = stdout(grade("--max-area 16 --time-limit 20 --students").arg(class.path()));
     assert!(sheet.contains("Runtime error") && sheet.contains("over 64 MB to files"), "{sheet}");
 }
 
@@ -140,15 +132,20 @@ fn a_program_built_with_rustc_cannot_fill_the_disk() {
 #[test]
 fn nobody_vanishes_when_the_grading_is_stopped() {
     use std::os::unix::fs::PermissionsExt;
+    // The parent of its launcher.
+    let grader = match cfg!(target_os = "linux") {
+        true => "read -r _ _ _ id _ </proc/$PPID/stat; echo $id",
+        false => "/bin/ps -o ppid= -p $PPID",
+    };
     let class = class_of(&[
         ("all/a.zip", ""),
         ("all/b.rs", "fn main() {}"),
         ("all/c.rs", "fn main() {}"),
         ("back/c.rs.txt", "Passed"),
-        ("rustc", "#!/bin/sh\nkill -TERM $PPID\nexec /bin/sleep 10"),
+        ("rustc", &format!("#!/bin/sh\nkill -TERM $({grader})\nexec /bin/sleep 10")),
     ]);
     fs::set_permissions(class.path().join("rustc"), PermissionsExt::from_mode(0o755)).unwrap();
-    let mut run = command("grade --students all --reports back");
+    let mut run = grade("--students all --reports back");
     let run =
         assert_says(run.current_dir(&class).env("PATH", class.path()), 130, "2 of 3 students");
     run.stdout(contains("unpack a.zip")).stdout(contains("the grading was stopped").count(2));
@@ -158,7 +155,7 @@ fn nobody_vanishes_when_the_grading_is_stopped() {
 #[test]
 fn a_sheet_that_cannot_be_saved_is_printed() {
     let class = class_of(&[("a.pdf", "")]);
-    let run = command("grade --students . -o no/sheet").current_dir(&class).assert().code(2);
+    let run = grade("--students . -o no/sheet").current_dir(&class).assert().code(2);
     run.stdout(contains("a.pdf    Not graded")).stderr(contains("cannot write \"no/sheet\""));
 }
 
@@ -171,7 +168,7 @@ fn a_launcher_that_fails_is_not_the_student_s_fault() {
         ("rustc", "#!/bin/sh\necho no toolchain >&2\nexit 1"),
     ]);
     fs::set_permissions(class.path().join("rustc"), PermissionsExt::from_mode(0o755)).unwrap();
-    let mut run = command("grade a.rs");
+    let mut run = grade("a.rs");
     let run = run.current_dir(&class).env("PATH", class.path());
     assert_says(run, 2, "even a tiny Rust program fails with rustc: no toolchain")
         .stdout(contains("Not graded"));

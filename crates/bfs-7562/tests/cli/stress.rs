@@ -95,21 +95,36 @@ fn no_grandchild_outlives_its_run() {
     assert!(!is_beating(&folder));
 }
 
+/// `stress`, once its grandchild runs.
+fn beating(folder: &TempDir) -> std::process::Child {
+    let mut stress = std::process::Command::new(BINARY);
+    stress.args(["stress", "--"]).arg(bad_solution()).arg("waits-for-child");
+    let mut stress = stress.current_dir(folder).env("TMPDIR", folder.path()).spawn().unwrap();
+    while !folder.path().join("heartbeat").exists() {
+        assert!(stress.try_wait().unwrap().is_none());
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    stress
+}
+
 #[cfg(unix)]
 #[test]
 fn no_grandchild_outlives_a_signal() {
     use rustix::process::{Pid, Signal, kill_process};
     for signal in [Signal::INT, Signal::TERM, Signal::QUIT, Signal::USR1, Signal::ALARM] {
         let folder = tempdir().unwrap();
-        let mut stress = std::process::Command::new(BINARY);
-        stress.args(["stress", "--"]).arg(bad_solution()).arg("waits-for-child");
-        let mut stress = stress.current_dir(&folder).spawn().unwrap();
-        while !folder.path().join("heartbeat").exists() {
-            assert!(stress.try_wait().unwrap().is_none());
-            std::thread::sleep(Duration::from_millis(5));
-        }
+        let mut stress = beating(&folder);
         kill_process(Pid::from_child(&stress), signal).unwrap();
         assert_eq!(stress.wait().unwrap().code(), Some(130));
         assert!(!is_beating(&folder), "{signal:?}");
     }
+}
+
+#[cfg(not(target_os = "macos"))]
+#[test]
+fn no_grandchild_outlives_a_judge_that_is_killed() {
+    let folder = tempdir().unwrap();
+    let mut stress = beating(&folder);
+    stress.kill().and_then(|()| stress.wait()).unwrap();
+    assert!((0..10).any(|_| !is_beating(&folder)));
 }

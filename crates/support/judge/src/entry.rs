@@ -20,16 +20,14 @@ use std::path::Path;
 /// So many candidates are run, and so many attempts are tested for using each other.
 const MOST_TRIED: usize = 16;
 const MOST_COMPARED: usize = 4;
-const KEEP_ONE: &str = "keep only one";
-const NAME_ONE: &str = "name yours with --entry FILE";
 
 /// How the entry is found.
 #[derive(Clone, Copy)]
 pub enum Choice<'a> {
     /// By running every candidate.
-    OfStudent,
-    /// By running only a clear first choice.
-    OfUser,
+    ByRuns,
+    /// Only if the text leaves no doubt. With no sandbox, no file is run to see what it is.
+    ByText,
     /// The user has given its path within the folder.
     Named(&'a Path),
 }
@@ -54,6 +52,8 @@ pub struct Trial {
 
 pub struct Trials<'a, P> {
     pub folder: &'a mut Folder,
+    /// What to do about several programs.
+    pub advice: &'a str,
     pub tools: &'a Toolchains,
     /// A small input that has an answer to print.
     pub probe: &'a [P],
@@ -65,8 +65,8 @@ impl<P: Problem> Trials<'_, P> {
     pub fn choose(mut self, choice: Choice) -> Result<usize, Stop> {
         self.drop_false_starts();
         match choice {
-            Choice::OfStudent => self.of_student(),
-            Choice::OfUser => self.of_user(),
+            Choice::ByRuns => self.by_runs(),
+            Choice::ByText => self.by_text(),
             Choice::Named(name) => {
                 let is_it = |file: &SourceFile| file.name == name && file.language().is_some();
                 self.folder.files.iter().position(is_it).ok_or_else(|| {
@@ -90,8 +90,7 @@ impl<P: Problem> Trials<'_, P> {
         }
     }
 
-    /// The index of a student's entry. It runs every candidate.
-    fn of_student(&self) -> Result<usize, Stop> {
+    fn by_runs(&self) -> Result<usize, Stop> {
         let all = candidates(&self.folder.files, &self.folder.starts);
         if let [only] = all[..] {
             return Ok(only.index);
@@ -116,37 +115,23 @@ impl<P: Problem> Trials<'_, P> {
         attempts.extend(untried.into_iter().map(|(candidate, _)| candidate));
         match attempts[..] {
             [only] => Ok(only.index),
-            [] => likeliest(&trials).ok_or_else(|| self.several(all, KEEP_ONE)),
-            _ => Err(self.several(attempts, KEEP_ONE)),
+            [] => likeliest(&trials).ok_or_else(|| self.several(all, self.advice)),
+            _ => Err(self.several(attempts, self.advice)),
         }
     }
 
-    /// The index of the entry in the user's own folder, where a script may do anything. It runs
-    /// only the one file that reads the input, or the one that imports the others.
-    fn of_user(&self) -> Result<usize, Stop> {
-        let (files, starts) = (&self.folder.files, &self.folder.starts);
-        let all = candidates(files, starts);
-        let has_reading_helper =
-            files.iter().positions(|file| file.reads_input()).any(|it| !starts.contains(&it));
-        let reader = all.iter().filter(|it| it.reads).exactly_one().ok();
-        let reader = reader.filter(|_| !has_reading_helper);
-        let top = all.iter().filter(|it| it.is_top).exactly_one().ok();
-        if all.len() == 1 || top.is_some() && top == reader {
-            return Ok(all[0].index);
-        }
-        let mut trials = Vec::new();
-        for &candidate in reader.into_iter().chain(top) {
-            let trial = self.run(candidate, None)?;
-            // The answers and more: the top file may be timing the solution.
-            let may_wrap = Some(&candidate) == top && trial.prints(&P::expected(self.probe));
-            let is_own = trial.run.as_ref().map_or(Some(&candidate) == top, |run| run.has_read);
-            if trial.is_right || is_own && !may_wrap {
-                return Ok(candidate.index);
+    /// The only candidate. Or the only one that reads the input, if all others are imported.
+    fn by_text(&self) -> Result<usize, Stop> {
+        let all = candidates(&self.folder.files, &self.folder.starts);
+        match &all[..] {
+            [only] => Ok(only.index),
+            [first, rest @ ..]
+                if first.reads && first.is_top && rest.iter().all(|it| !it.reads && !it.is_top) =>
+            {
+                Ok(first.index)
             }
-            trials.push(trial);
+            _ => Err(self.several(all, self.advice)),
         }
-        let fails_anyway = trials.len() == all.len() && !trials.iter().any(Trial::is_attempt);
-        likeliest(&trials).filter(|_| fails_anyway).ok_or_else(|| self.several(all, NAME_ONE))
     }
 
     fn run(&self, candidate: Candidate, without: Option<usize>) -> Result<Trial, Stop> {

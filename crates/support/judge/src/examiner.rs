@@ -14,6 +14,7 @@ use crate::options::Options;
 use crate::problem::Problem;
 use crate::report::single::{Outcome, Report};
 use crate::run::program::Program;
+use crate::run::sandbox::Sandbox;
 use crate::run::{once, platform};
 use crate::source::Sources;
 use crate::stop::Stop;
@@ -27,6 +28,8 @@ use std::time::Duration;
 
 /// A command's language is unknown, so its memory limit only stops a runaway.
 const COMMAND_LIMIT: Usage = Usage { time: Duration::from_secs(5), memory: 2048 * MB };
+/// How a system says that it has refused something.
+const REFUSALS: [&str; 2] = ["ermission denied", "peration not permitted"];
 
 pub struct Examiner<'a, P> {
     options: &'a Options,
@@ -43,19 +46,36 @@ pub struct Examiner<'a, P> {
 }
 
 impl<'a, P: Problem> Examiner<'a, P> {
-    /// From now on, Ctrl-C ends the judging with an error.
-    pub fn new(options: &'a Options, at_once: usize, wants_causes: bool) -> Result<Self, Stop> {
+    /// From now on, Ctrl-C ends the judging with an error. No program can read the `secrets`.
+    pub fn new(
+        options: &'a Options,
+        at_once: usize,
+        wants_causes: bool,
+        secrets: &[&Path],
+    ) -> Result<Self, Stop> {
         let (inputs, max_area) = options.inputs()?;
         once::prepare()?;
         Ok(Examiner {
             options,
-            tools: Toolchains::default(),
+            tools: Toolchains::new(Sandbox::new(secrets)),
             inputs,
             max_area,
             scheme: None,
             at_once,
             wants_causes,
         })
+    }
+
+    /// Turns the sandbox on, if it is wanted and holds. Returns why it does not hold.
+    pub fn confine(&mut self) -> Result<Option<String>, Stop> {
+        let sandbox = &mut self.tools.sandbox;
+        let fault = if self.options.no_sandbox { None } else { sandbox.fault()? };
+        sandbox.is_on = !self.options.no_sandbox && fault.is_none();
+        Ok(fault)
+    }
+
+    pub fn is_confined(&self) -> bool {
+        self.tools.sandbox.is_on
     }
 
     /// From now on, the report on a program has its score.
@@ -84,11 +104,12 @@ impl<'a, P: Problem> Examiner<'a, P> {
         &self,
         mut folder: Folder,
         choice: Choice,
+        advice: &str,
         progress: &mut Progress,
     ) -> Result<Report, Stop> {
         let probe = first_varied(&self.inputs).unwrap_or(&self.inputs[0]);
         let (tools, limit) = (&self.tools, &|language: &Language| self.limit(language));
-        let entry = Trials { folder: &mut folder, tools, probe, limit }.choose(choice)?;
+        let entry = Trials { folder: &mut folder, advice, tools, probe, limit }.choose(choice)?;
         let sources = folder.sources(entry, None);
         let (mut report, given) = self.judge_sources(&sources, progress)?;
         if let Some(doubt) = folder.doubt(entry).filter(|_| report.outcome == Outcome::CompileError)
@@ -156,6 +177,11 @@ impl<'a, P: Problem> Examiner<'a, P> {
             report.add("Note", format!("boards of over {area} squares were left out"));
         }
         let has_crashed = matches!(report.outcome, Outcome::Failed(Verdict::RuntimeError(_)));
+        let was_refused = |errors: &str| REFUSALS.iter().any(|words| errors.contains(words));
+        let errors = findings.failure.as_ref().map(|it| String::from_utf8_lossy(&it.run.errors));
+        if program.sandbox.is_some_and(|it| it.is_on) && errors.is_some_and(|it| was_refused(&it)) {
+            report.add("Note", "a program may use only its own folder, and no network");
+        }
         if let Some(bytes) = platform::small_stack().filter(|_| has_crashed) {
             let size = in_megabytes(bytes);
             report.add("Note", format!("this machine allows a stack of only {size} MB"));

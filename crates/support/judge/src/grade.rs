@@ -22,7 +22,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 const HELP: &str = "\
-This is no sandbox: it runs the students' code with your rights.
+The students' code runs in a sandbox, on Linux and macOS. On Windows, use WSL 2.
 The exit status is 0 if every row was graded, whatever the verdicts.
 
 Examples, after the word grade:
@@ -72,7 +72,15 @@ impl Arguments {
             None => class::files(&self.paths)?,
         };
         let wants_causes = self.students.is_some() || self.reports.is_some();
-        let mut examiner = Examiner::<P>::new(&self.options, 1, wants_causes)?;
+        let named = [&self.students, &self.output, &self.reports].into_iter().flatten();
+        let secrets = named.chain(&self.paths).map(PathBuf::as_path).collect_vec();
+        let mut examiner = Examiner::<P>::new(&self.options, 1, wants_causes, &secrets)?;
+        if let Some(fault) = examiner.confine()? {
+            return Err(io::Error::other(format!(
+                "nothing was run, since this machine has no sandbox ({fault}). On Windows, use WSL 2. \
+                 Or add --no-sandbox, on a machine with nothing to lose"
+            )));
+        }
         if self.score {
             examiner.keep_score();
         }
@@ -127,8 +135,9 @@ impl Arguments {
     fn judge<P: Problem>(&self, examiner: &Examiner<P>, hand_in: &HandIn) -> Result<Report, Stop> {
         let progress = &mut Progress::hidden();
         let judged = match self.students {
-            Some(_) => Folder::read(&hand_in.pieces, None)
-                .and_then(|folder| examiner.judge_folder(folder, Choice::OfStudent, progress)),
+            Some(_) => Folder::read(&hand_in.pieces, None).and_then(|folder| {
+                examiner.judge_folder(folder, Choice::ByRuns, "keep only one", progress)
+            }),
             None => examiner.judge_file(&hand_in.name, progress),
         };
         match judged {

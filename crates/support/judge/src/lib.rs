@@ -7,7 +7,7 @@
 //! |---|---|
 //! | `language` | How is this language built and run? |
 //! | `hand_in` | Whose files are these, and which may start a program? |
-//! | `run` | What did one run of a compiler or a program do? |
+//! | `run` | What did one run of a compiler or a program do, in its sandbox? |
 //! | `build` | Does it build here? |
 //! | `hunt` | Which of the [`problem`]'s inputs fails, and why? |
 //! | `entry` | Which file starts the program? |
@@ -19,6 +19,7 @@ mod entry;
 mod examiner;
 pub mod grade;
 mod hand_in;
+pub mod hidden;
 mod hunt;
 mod language;
 mod options;

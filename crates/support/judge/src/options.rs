@@ -23,6 +23,9 @@ pub struct Options {
     /// Use only boards of at most N squares
     #[arg(long, value_name = "N")]
     max_area: Option<u64>,
+    /// Run the code with all your rights. Use it only on a machine with nothing to lose
+    #[arg(long)]
+    pub no_sandbox: bool,
 }
 
 impl Options {

@@ -13,7 +13,7 @@ use crate::source::has_extension;
 use crate::stop::Stop;
 use knight_cli::error::at;
 use knight_cli::output::Output;
-use knight_cli::process::{self, ANSWERED, NO};
+use knight_cli::process::{self, ANSWERED, NO, say};
 use knight_cli::progress::Progress;
 use knight_cli::save::save;
 use knight_core::quoting::quote;
@@ -71,7 +71,11 @@ impl Arguments {
                 ),
             }));
         }
-        let examiner = Examiner::<P>::new(&self.options, cores(), true)?;
+        let secrets = Vec::from_iter(self.source.as_deref());
+        let mut examiner = Examiner::<P>::new(&self.options, cores(), true, &secrets)?;
+        if self.source.as_ref().is_some_and(|path| path.exists()) && examiner.confine()?.is_some() {
+            say("this machine has no sandbox, so the program runs with your rights");
+        }
         let mut progress = Progress::new(examiner.inputs.len() as u64);
         let judged = match &self.source {
             Some(path) => self.judge(&examiner, path, &mut progress),
@@ -102,7 +106,9 @@ impl Arguments {
         match (path.is_dir(), entry.as_deref()) {
             (true, entry) => {
                 let folder = Folder::read(&Pieces::only(path), entry)?;
-                examiner.judge_folder(folder, entry.map_or(Choice::OfUser, Choice::Named), progress)
+                let choice = if examiner.is_confined() { Choice::ByRuns } else { Choice::ByText };
+                let choice = entry.map_or(choice, Choice::Named);
+                examiner.judge_folder(folder, choice, "name yours with --entry FILE", progress)
             }
             (false, None) => examiner.judge_file(path, progress),
             (false, Some(_)) => {

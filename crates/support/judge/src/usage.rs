@@ -5,6 +5,9 @@ use std::time::Duration;
 /// The unit of memory limits, which judges call a megabyte.
 pub const MB: u64 = 1 << 20;
 
+/// What a compiler may use.
+pub const BUILD_LIMIT: Usage = Usage { time: Duration::from_secs(60), memory: 2048 * MB };
+
 /// CPU time, and the most bytes of memory at once.
 #[derive(Clone, Copy, Default)]
 pub struct Usage {

@@ -44,8 +44,7 @@ fn build_in(
     sources: &Sources,
     tools: &Toolchains,
 ) -> Result<Result<Built, Complaint>, Stop> {
-    let language = way.language.unwrap_or(sources.language());
-    compile(sources, way, language, &tools.of(language)?)
+    compile(sources, way, &*tools.of(way.language.unwrap_or(sources.language()))?)
 }
 
 /// Whether the preprocessor takes the entry's `main` away, as `#if 0` does.

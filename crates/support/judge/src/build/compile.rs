@@ -2,23 +2,34 @@
 
 use super::complaint::{self, Complaint};
 use crate::language::Language;
-use crate::language::spec::{OURS, Site, Way, Words};
-use crate::run::once::{self, Bounds, Ending, Run, command_of};
+use crate::language::spec::{OURS, Site, Way};
+use crate::run::job::Words;
+use crate::run::once::{Bounds, Ending, Run};
+use crate::run::platform::private_folder;
 use crate::run::program::Program;
+use crate::run::sandbox::Sandbox;
 use crate::source::Sources;
 use crate::stop::Stop;
 use crate::text::listed;
-use crate::usage::{MB, Usage};
+use crate::usage::{BUILD_LIMIT, Usage};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 use std::{fs, io};
 use tempfile::TempDir;
 
-pub const BUILD_LIMIT: Usage = Usage { time: Duration::from_secs(60), memory: 2048 * MB };
+/// A language's compiler, and the sandbox in which it works.
+pub struct Toolchain {
+    pub language: &'static Language,
+    pub tool: PathBuf,
+    pub sandbox: Sandbox,
+    /// The variable that names the compiler's cache, and that folder. No program can reach it.
+    pub cache: Option<(&'static str, TempDir)>,
+}
 
 /// A solution that has been built.
 pub struct Built {
     _folder: TempDir,
+    language: &'static Language,
+    pub sandbox: Sandbox,
     pub command: Words,
     /// The indices of the files that the compiler was given.
     pub given: Vec<usize>,
@@ -29,17 +40,20 @@ pub struct Built {
 impl Built {
     /// The program, whose runs each get an empty folder.
     pub fn program(&self, limit: Usage) -> Program<'_> {
-        Program { is_isolated: true, ..Program::of_command(&self.command, limit) }
+        Program {
+            sandbox: Some(&self.sandbox),
+            refusal: self.language.refusal,
+            ..Program::of_command(&self.command, limit)
+        }
     }
 }
 
 pub fn compile(
     sources: &Sources,
     way: &Way,
-    language: &Language,
-    tool: &Path,
+    toolchain: &Toolchain,
 ) -> Result<Result<Built, Complaint>, Stop> {
-    let folder = tempfile::tempdir().map_err(Stop::no_temporary)?;
+    let (&Toolchain { language, ref tool, .. }, folder) = (toolchain, private_folder()?);
     let paths = copy(sources, language, folder.path()).map_err(Stop::no_temporary)?;
     let mut given = sources.given(language);
     let is_helper = |&&it: &&usize| way.takes_rivals && language.has(&sources.files[it].name);
@@ -47,7 +61,7 @@ pub fn compile(
     let flags = way.flags.clone();
     let mut site = Site { sources, tool, root: folder.path(), flags, paths, given };
     let mut first: Option<Complaint> = None;
-    while let Some(Run { ending, errors, output, .. }) = failing_step(&site, language)? {
+    while let Some(Run { ending, errors, output, .. }) = failing_step(&site, toolchain)? {
         let messages = complaint::errors_only(&String::from_utf8_lossy(&[errors, output].concat()));
         if (language.mend)(&mut site, &messages).map_err(Stop::no_temporary)? {
             continue;
@@ -62,9 +76,17 @@ pub fn compile(
         }
         first = Some(complaint);
     }
+    // In the sandbox, a linker cannot change the mode of its program.
+    #[cfg(unix)]
+    let _ = fs::set_permissions(
+        site.root.join(OURS).join("Main.exe"),
+        std::os::unix::fs::PermissionsExt::from_mode(0o700),
+    );
+    let mut sandbox = toolchain.sandbox.clone();
+    sandbox.readable.push(site.root.into());
     let (command, renamed, given) = ((language.run)(&site), renamed(&site), site.given);
     Ok(command
-        .map(|command| Built { _folder: folder, command, given, renamed })
+        .map(|command| Built { _folder: folder, language, sandbox, command, given, renamed })
         .map_err(Complaint::new))
 }
 
@@ -83,14 +105,17 @@ fn copy(sources: &Sources, language: &Language, root: &Path) -> io::Result<Vec<P
 }
 
 /// Runs the commands that build, up to one that fails.
-fn failing_step(site: &Site, language: &Language) -> Result<Option<Run>, Stop> {
-    for words in (language.build)(site) {
-        let mut command = command_of(&words);
-        // Go ignores a `go.mod` that is directly in the temporary folder.
-        command.current_dir(site.root).env("TMPDIR", site.root.join(OURS));
-        // The messages are read in English, and nothing is downloaded.
-        command.envs([("LANGUAGE", "en"), ("GOTOOLCHAIN", "local"), ("GOPROXY", "off")]);
-        let run = once::run(command, "", Bounds { limit: BUILD_LIMIT, ..Bounds::default() })?;
+fn failing_step(site: &Site, toolchain: &Toolchain) -> Result<Option<Run>, Stop> {
+    let mut sandbox = toolchain.sandbox.clone();
+    if let Some((name, cache)) = &toolchain.cache {
+        sandbox.writable.push(cache.path().into());
+        sandbox.environment.push((name, cache.path().into()));
+    }
+    for words in (toolchain.language.build)(site) {
+        // Go ignores a `go.mod` that is directly in its temporary folder.
+        let folders = [site.root, &site.root.join(OURS)];
+        let run =
+            sandbox.run(words, folders, "", Bounds { limit: BUILD_LIMIT, ..Bounds::default() })?;
         if run.ending != Ending::Finished {
             return Ok(Some(run));
         }

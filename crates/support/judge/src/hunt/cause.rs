@@ -5,6 +5,7 @@ use crate::hunt::form::fault_of_form;
 use crate::hunt::verdict::{Failure, try_input};
 use crate::problem::Problem;
 use crate::run::once::Ending;
+use crate::run::platform::private_folder;
 use crate::run::program::{Program, Solution};
 use crate::source::has_extension;
 use crate::stop::Stop;
@@ -68,7 +69,7 @@ fn opened_file<P: Problem>(
 ) -> Result<Option<String>, Stop> {
     let input = P::write(cases);
     let is_right_with = |name: Option<&str>| -> Result<bool, Stop> {
-        let folder = tempfile::tempdir().map_err(Stop::no_temporary)?;
+        let folder = private_folder()?;
         if name.is_some_and(|name| fs::write(folder.path().join(name), &input).is_err()) {
             return Ok(false);
         }

@@ -4,7 +4,7 @@ use crate::build::builder::build;
 use crate::build::compile::with_own_names;
 use crate::build::toolchain::Toolchains;
 use crate::language::is_code;
-use crate::run::program::{Program, Solution};
+use crate::run::program::Solution;
 use crate::source::Sources;
 use crate::text::{listed, printable, short_line};
 use crate::usage::{MB, Usage};
@@ -21,9 +21,10 @@ const LIMIT: Usage = Usage { time: Duration::from_secs(5), memory: 2048 * MB };
 
 /// `FILE:LINE: FAULT` for the first fault on `input`. Nothing, if there are no sanitizers.
 pub fn locate(sources: &Sources, input: &str, tools: &Toolchains) -> Option<String> {
-    let built =
+    let mut built =
         sources.language().is_like_gcc.then(|| build(sources, &FLAGS, tools))?.ok()?.ok()?;
-    let errors = Program { settings: &SETTINGS, ..built.program(LIMIT) }.run(input).ok()?.errors;
+    built.sandbox.environment.extend(SETTINGS.map(|(name, value)| (name, value.into())));
+    let errors = built.program(LIMIT).run(input).ok()?.errors;
     let errors = with_own_names(&String::from_utf8_lossy(&errors), &built.renamed);
     let mut lines = errors.lines().skip_while(|line| fault(line).is_none()).peekable();
     let fault = fault(lines.peek()?)?;

@@ -1,7 +1,7 @@
 //! The verdict on one run of a solution.
 
 use crate::problem::Problem;
-use crate::run::disk::MOST_WRITTEN;
+use crate::run::disk::{MOST_WRITTEN, lack_of_room};
 use crate::run::once::{Ending, LONGEST_OUTPUT, Run};
 use crate::run::program::Solution;
 use crate::stop::Stop;
@@ -64,7 +64,8 @@ pub fn try_input<P: Problem>(
     cases: &[P],
     solution: &dyn Solution,
 ) -> Result<Result<Run, Failure<P>>, Stop> {
-    let run = solution.run(&P::write(cases))?;
+    let mut run = solution.run(&P::write(cases))?;
+    let folder = run.folder.take();
     let errors = String::from_utf8_lossy(&run.errors);
     let says = |&(start, words): &(&str, &str)| {
         errors.lines().any(|line| line.starts_with(start) && line.contains(words))
@@ -86,11 +87,10 @@ pub fn try_input<P: Problem>(
         }
         Ending::BarelyOutOfTime | Ending::OutOfTime | Ending::Stalled(_) => Some(Verdict::TooSlow),
     };
-    match (verdict, &run.lack_of_room) {
-        (None, _) => Ok(Ok(run)),
-        (Some(verdict), None) => Ok(Err(Failure { cases: cases.to_vec(), run, verdict })),
-        (_, Some(error)) => {
-            Err(Stop::Machine(format!("this machine has no room for the program's files: {error}")))
-        }
+    let Some(verdict) = verdict else { return Ok(Ok(run)) };
+    let folder = folder.filter(|_| run.ending != Ending::FloodedFiles);
+    match run.excuse.clone().or_else(|| lack_of_room(folder?.path(), &errors)) {
+        Some(cause) => Err(Stop::Machine(cause)),
+        None => Ok(Err(Failure { cases: cases.to_vec(), run, verdict })),
     }
 }

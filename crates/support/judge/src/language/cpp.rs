@@ -13,7 +13,7 @@ pub const CPP: Language = Language {
     extensions: CPP_EXTENSIONS,
     tools: &["g++", "clang++"],
     tiny: "#include <iostream>\nint main() { std::cout << '\\n'; }",
-    preludes: &[("bits/stdc++.h", include_str!("preludes/stdc++.h"))],
+    preludes: &[gcc::TMPFILE, ("bits/stdc++.h", include_str!("preludes/stdc++.h"))],
     is_given: |_, _| true,
     ways,
     build: |site| vec![gcc::command(site, FLAGS)],

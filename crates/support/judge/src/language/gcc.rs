@@ -1,9 +1,12 @@
 //! What C and C++ share: GCC or clang builds them.
 
-use super::spec::{Language, Site, USUAL, Words, argument, plain_copy};
+use super::install::{Install, ask};
+use super::spec::{Language, Site, USUAL, argument, plain_copy};
 use super::spelling::with_true_paths;
 use crate::clues::{error_lines, has_main};
+use crate::run::job::Words;
 use crate::source::{SourceFile, Sources, has_extension, is_header};
+use crate::stop::Stop;
 use itertools::Itertools;
 use std::path::Path;
 
@@ -11,6 +14,7 @@ pub const C_EXTENSIONS: &[&str] = &["c"];
 pub const CPP_EXTENSIONS: &[&str] = &["cpp", "cc", "cxx", "c++"];
 /// Among a way's flags, it makes every file C++.
 pub const ALL_CPP: &str = "-xc++";
+pub const TMPFILE: (&str, &str) = ("tmpfile.h", include_str!("preludes/tmpfile.h"));
 const JUDGE_FLAGS: &str = "-O2 -fsigned-char -DONLINE_JUDGE -DBOJ";
 /// On Windows, the size of the stack is a part of the program. MinGW's libraries are made a part
 /// too, since other versions of them may be on the path.
@@ -34,6 +38,8 @@ const VISUAL_STUDIO: [(&str, &str); 14] = [
 ];
 
 pub const LIKE_GCC: Language = Language {
+    locate,
+    preludes: &[TMPFILE],
     is_start,
     // `bfs.h` is not `bfs.c`.
     import_names: |path| Vec::from_iter(path.file_name()),
@@ -43,6 +49,15 @@ pub const LIKE_GCC: Language = Language {
     is_like_gcc: true,
     ..USUAL
 };
+
+/// The `tool` may be a script that starts the compiler.
+pub fn locate(tool: &Path) -> Result<Install, Stop> {
+    let real = ask(tool, &["-v"])?.lines().find_map(|line| {
+        let clang = line.strip_prefix("InstalledDir: ").map(|it| Path::new(it).join("clang"));
+        clang.or(line.strip_prefix("COLLECT_GCC=").map(Into::into)).filter(|it| it.is_absolute())
+    });
+    Ok(real.map(Install::of).into_iter().fold(Install::of(tool), Install::with))
+}
 
 fn is_source(path: &Path) -> bool {
     has_extension(path, C_EXTENSIONS) || has_extension(path, CPP_EXTENSIONS)
@@ -77,7 +92,9 @@ pub fn command(site: &Site, flags: &str) -> Words {
     let folders = folders.cartesian_product(["-iquote", "-idirafter"]);
     let folders = folders.map(|(folder, option)| [option.into(), argument(folder)]);
     let files = site.given_paths().map(with_language).chain(folders).flatten().collect();
-    let options = site.words(&format!("TOOL {JUDGE_FLAGS} {flags} FLAGS"));
+    let has_tmpfile = site.sources.files.iter().any(|file| file.text().contains("tmpfile()"));
+    let prelude = if has_tmpfile { "-include OURS/tmpfile.h" } else { "" };
+    let options = site.words(&format!("TOOL {JUDGE_FLAGS} {flags} {prelude} FLAGS"));
     [options, files, site.words(&format!("-o .judge/Main.exe -lm {LINK_FLAGS}"))].concat()
 }
 

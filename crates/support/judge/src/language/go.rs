@@ -1,5 +1,6 @@
 //! Go. The compiler is given the files in the entry's folder.
 
+use super::install::{Install, ask_path, in_bin};
 use super::spec::{Language, USUAL};
 use crate::source::Sources;
 use crate::stop::Stop;
@@ -11,6 +12,10 @@ pub const GO: Language = Language {
     seconds: (1, 2),
     megabytes: (1, 512),
     tools: &["go"],
+    locate,
+    // Nothing is downloaded, and no C compiler is started.
+    environment: &[("GOTOOLCHAIN", "local"), ("GOPROXY", "off"), ("CGO_ENABLED", "0")],
+    cache: Some("GOCACHE"),
     tiny: "package main\nimport \"fmt\"\nfunc main() { fmt.Println() }",
     import_names: |path| Vec::from_iter(path.parent().and_then(Path::file_name)),
     top_file: Some("go.mod"),
@@ -19,6 +24,12 @@ pub const GO: Language = Language {
     excuse,
     ..USUAL
 };
+
+fn locate(tool: &Path) -> Result<Install, Stop> {
+    let root = ask_path(tool, &["env", "GOROOT"])?;
+    let real = Some(in_bin(&root, "go")).filter(|path| path.is_file());
+    Ok(Install { programs: vec![real.unwrap_or(tool.into())], files: vec![root] })
+}
 
 /// The program may need a module that its manifest asks for.
 fn excuse(sources: &Sources, messages: &str) -> Option<Stop> {

@@ -1,17 +1,24 @@
 //! Java. The compiler is given all files, each named after its public class.
 
-use super::spec::{Language, OURS, Site, USUAL, Way, Words, plain_copy};
+use super::install::{Install, ask, in_bin};
+use super::spec::{Language, OURS, Site, USUAL, Way, plain_copy};
 use crate::clues::names;
+use crate::run::job::Words;
+use crate::run::start::in_etc;
 use crate::source::{SourceFile, Sources};
+use crate::stop::Stop;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 use walkdir::WalkDir;
 
-const BUILD: &str = "TOOL -J-Duser.language=en -encoding UTF-8 -nowarn -d .judge SOURCES";
+const BUILD: &str =
+    "TOOL -J-Duser.language=en -encoding UTF-8 -nowarn -proc:none -d .judge SOURCES";
 /// The first size of the heap would otherwise depend on the machine.
 pub const RUN: &str = "java -Xms16m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData \
-    -DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8";
+    -DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8 -Djava.io.tmpdir=.";
+/// It makes a tool tell where it is.
+pub const QUESTION: [&str; 2] = ["-J-XshowSettings:properties", "-version"];
 /// The version of class files from Java 25 on, where `main` needs no arguments.
 const JAVA_25: &[u8] = &[0, 69];
 
@@ -21,6 +28,7 @@ pub const JAVA: Language = Language {
     seconds: (2, 1),
     megabytes: (2, 16),
     tools: &["javac"],
+    locate: |tool| located(&ask(tool, &QUESTION)?, "javac"),
     tiny: "class Main { public static void main(String[] args) {} }",
     copy,
     is_given: |_, _| true,
@@ -30,6 +38,22 @@ pub const JAVA: Language = Language {
     run,
     ..USUAL
 };
+
+/// The path that has this `key` in the `answer` to the [`QUESTION`].
+pub fn setting<'a>(answer: &'a str, key: &str) -> &'a Path {
+    let value = answer.lines().find_map(|line| line.trim().strip_prefix(key)?.strip_prefix(" = "));
+    value.unwrap_or_default().as_ref()
+}
+
+/// The program with this `name`, in the Java that gave the `answer`.
+pub fn located(answer: &str, name: &str) -> Result<Install, Stop> {
+    // Java 8 names a folder inside its own.
+    let home = setting(answer, "java.home").ancestors().find(|it| in_bin(it, name).is_file());
+    let home = home.ok_or(Stop::Machine("it does not say where Java is".into()))?;
+    let own = ["conf", "jre", "release"].map(|part| home.join(part));
+    let files = own.into_iter().chain(in_etc(&["java", "crypto-policies"])).collect();
+    Ok(Install { programs: vec![in_bin(home, name)], files })
+}
 
 /// Each file begins as `Main.java`, in a folder of its own.
 fn copy(sources: &Sources, index: usize) -> SourceFile {

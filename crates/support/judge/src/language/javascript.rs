@@ -1,7 +1,9 @@
 //! JavaScript, in Node.
 
-use super::spec::{Language, Site, USUAL, Words, plain_copy, stem_or_folder};
+use super::install::{Install, ask_path};
+use super::spec::{Language, Site, USUAL, plain_copy, stem_or_folder};
 use super::spelling::with_true_paths;
+use crate::run::job::Words;
 use crate::run::platform::small_stack;
 use crate::source::{SourceFile, Sources};
 use crate::usage::MB;
@@ -14,7 +16,10 @@ pub const JAVASCRIPT: Language = Language {
     seconds: (3, 2),
     megabytes: (2, 0),
     tools: &["node", "nodejs"],
-    tiny: "console.log(process.execPath)",
+    locate: |tool| ask_path(tool, &["-e", "console.log(process.execPath)"]).map(Install::of),
+    // Node does not start if it may not read the system's settings for OpenSSL.
+    environment: if cfg!(unix) { &[("OPENSSL_CONF", "/dev/null")] } else { &[] },
+    tiny: "console.log()",
     is_script: true,
     is_start: |_, _| true,
     import_names: |path| stem_or_folder(path, "index"),

@@ -4,6 +4,7 @@ mod c;
 mod cpp;
 pub mod gcc;
 mod go;
+mod install;
 mod java;
 mod javascript;
 mod kotlin;

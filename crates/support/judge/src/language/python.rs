@@ -1,7 +1,10 @@
 //! Python.
 
+use super::install::{Install, ask};
 use super::spec::{Language, USUAL, plain_copy, stem_or_folder};
+use crate::run::start::in_etc;
 use crate::source::{SourceFile, Sources};
+use crate::stop::Stop;
 use std::path::{Path, PathBuf};
 
 pub const PYTHON: Language = Language {
@@ -11,7 +14,10 @@ pub const PYTHON: Language = Language {
     megabytes: (2, 32),
     // On Windows, `python3` is often only a link to a shop.
     tools: if cfg!(windows) { &["py", "python"] } else { &["python3"] },
-    tiny: "import sys\nprint(sys.executable)",
+    locate,
+    // Its locks are files in `/dev/shm`, which all programs share.
+    refusal: Some("multiprocessing"),
+    tiny: "print()",
     is_script: true,
     is_start: |_, _| true,
     import_names: |path| stem_or_folder(path, "__init__"),
@@ -25,6 +31,15 @@ pub const PYTHON: Language = Language {
     },
     ..USUAL
 };
+
+fn locate(tool: &Path) -> Result<Install, Stop> {
+    let question =
+        "import sys; print(sys.executable, sys.prefix + '/pyvenv.cfg', *sys.path, sep='\\n')";
+    let answer = ask(tool, &["-I", "-X", "utf8", "-c", question])?;
+    let mut paths = answer.lines().map(PathBuf::from);
+    let programs = vec![paths.next().unwrap_or(tool.into())];
+    Ok(Install { programs, files: paths.chain(in_etc(&["python"])).collect() })
+}
 
 /// Python itself decodes a file that begins with a line such as `# coding: cp949`.
 fn decodes_itself(file: &SourceFile) -> bool {

@@ -1,11 +1,15 @@
 //! Rust. The compiler is given the entry, and finds the rest.
 
+use super::gcc;
+use super::install::{Install, ask_path, in_bin};
 use super::spec::{Language, USUAL, Way, stem_or_folder};
 use crate::clues::{error_lines, has_main, names};
+use crate::run::start::on_path;
 use crate::source::{SourceFile, Sources};
 use crate::stop::Stop;
 use crate::text::listed;
 use itertools::Itertools;
+use std::path::Path;
 
 const BUILD: &str = "TOOL SOURCES -o .judge/Main.exe -O -Awarnings --crate-name main FLAGS";
 /// On Windows, the size of the stack is a part of the program.
@@ -22,6 +26,9 @@ pub const RUST: Language = Language {
     extensions: &["rs"],
     megabytes: (1, 16),
     tools: &["rustc"],
+    locate,
+    // Rust gives a thread only 2 MB, whatever the system's limit is.
+    environment: &[("RUST_MIN_STACK", "536870912")],
     tiny: "fn main() {}",
     is_start,
     import_names: |path| stem_or_folder(path, "mod"),
@@ -30,6 +37,13 @@ pub const RUST: Language = Language {
     excuse,
     ..USUAL
 };
+
+/// It links with `cc`.
+fn locate(tool: &Path) -> Result<Install, Stop> {
+    let own = Install::of(in_bin(ask_path(tool, &["--print", "sysroot"])?, "rustc"));
+    let linker = on_path("cc").and_then(|cc| gcc::locate(&cc).ok());
+    Ok(linker.into_iter().fold(own, Install::with))
+}
 
 /// A Cargo project starts only in its `src/main.rs`.
 fn is_start(file: &SourceFile, files: &[SourceFile]) -> bool {

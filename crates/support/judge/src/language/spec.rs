@@ -1,6 +1,8 @@
 //! What the judge needs to know about a language. Each language's file fills this in.
 
+use super::install::Install;
 use crate::clues::has_main;
+use crate::run::job::Words;
 use crate::source::{SourceFile, Sources, has_extension};
 use crate::stop::Stop;
 use crate::usage::{MB, Usage};
@@ -12,9 +14,6 @@ use std::time::Duration;
 /// The folder for our own files in a copy. No hidden file is copied, so the name is free.
 pub const OURS: &str = ".judge";
 
-/// A program and its arguments.
-pub type Words = Vec<OsString>;
-
 pub struct Language {
     pub name: &'static str,
     /// The first is the usual one.
@@ -25,7 +24,15 @@ pub struct Language {
 
     /// The names that its compiler may have, in the order to try them.
     pub tools: &'static [&'static str],
-    /// A right program. It may print the path of its interpreter, which spares us any launcher.
+    /// Where the tool with this path really is, and what else the sandbox must let it read.
+    pub locate: fn(&Path) -> Result<Install, Stop>,
+    /// What its builds and runs have in their environment, besides what all have.
+    pub environment: &'static [(&'static str, &'static str)],
+    /// The variable that names its compiler's cache. Builds share it, since they run no one's code.
+    pub cache: Option<&'static str>,
+    /// What a judge allows, but the sandbox cannot, as a program's error message names it.
+    pub refusal: Option<&'static str>,
+    /// A right program.
     pub tiny: &'static str,
 
     /// Whether a file has no `main` function to tell it by, and runs when it is imported.
@@ -70,6 +77,10 @@ pub const USUAL: Language = Language {
     seconds: (1, 0),
     megabytes: (1, 0),
     tools: &[],
+    locate: |tool| Ok(Install::of(tool)),
+    environment: &[],
+    cache: None,
+    refusal: None,
     tiny: "",
     is_script: false,
     is_start: |file, _| has_main(&file.text()),

@@ -17,8 +17,8 @@ pub fn written(folder: &Path) -> u64 {
 }
 
 /// Why a program may not have had the room that it is due. Its `errors` only suggest what to try.
-pub fn lack_of_room(folder: &Path, errors: &[u8]) -> Option<io::Error> {
-    let errors = String::from_utf8_lossy(errors).to_lowercase();
+pub fn lack_of_room(folder: &Path, errors: &str) -> Option<String> {
+    let errors = errors.to_lowercase();
     let bytes = match COMPLAINTS.iter().any(|words| errors.contains(words)) {
         true => MOST_WRITTEN.checked_sub(written(folder))?,
         // A program may not notice that a write has failed.
@@ -27,5 +27,6 @@ pub fn lack_of_room(folder: &Path, errors: &[u8]) -> Option<io::Error> {
     let mut zeros = io::repeat(0).take(bytes);
     let probe = tempfile::tempfile_in(folder).and_then(|mut it| io::copy(&mut zeros, &mut it));
     let kinds = [ErrorKind::StorageFull, ErrorKind::QuotaExceeded, ErrorKind::FileTooLarge];
-    probe.err().filter(|error| kinds.contains(&error.kind()))
+    let error = probe.err().filter(|error| kinds.contains(&error.kind()))?;
+    Some(format!("this machine has no room for the program's files: {error}"))
 }

@@ -1,20 +1,18 @@
 //! Running a program once, in bounded time and memory, and leaving nothing behind.
 
 use crate::run::disk::{self, MOST_WRITTEN};
+use crate::run::job::Job;
 use crate::run::platform::{self, Family, Group, UNSEEN_QUEUE};
-use crate::run::start::cannot_start;
 use crate::stop::Stop;
 use crate::usage::Usage;
-use std::ffi::OsString;
 use std::fmt::{self, Display};
-use std::io::{self, Read, Seek, Write};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::io::{self, Read};
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
-use wait4::Wait4;
+use tempfile::TempDir;
 
 /// An output of more bytes than this counts as endless. No right answer comes near it.
 pub const LONGEST_OUTPUT: usize = 1 << 20;
@@ -50,8 +48,10 @@ pub struct Run {
     pub usage: Usage,
     /// Whether it was seen to read standard input.
     pub has_read: bool,
-    /// Why it could not write its files, if the machine had no room for them.
-    pub lack_of_room: Option<io::Error>,
+    /// Why a failure would be the sandbox's fault.
+    pub excuse: Option<String>,
+    /// The folder that it ran in, until the run has been judged.
+    pub folder: Option<TempDir>,
 }
 
 /// How a run ended.
@@ -104,38 +104,26 @@ pub fn prepare() -> io::Result<()> {
     platform::prepare(&IS_INTERRUPTED)
 }
 
-/// The command that has these `words`.
-pub fn command_of(words: &[OsString]) -> Command {
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]);
-    command
-}
-
-/// Runs `command` with a file of `input`.
-pub fn run(mut command: Command, input: &str, bounds: Bounds) -> Result<Run, Stop> {
+/// Runs a `job` with a file of `input`.
+pub fn run(job: &Job, input: &str, bounds: Bounds) -> Result<Run, Stop> {
     let Bounds { limit, folder, .. } = bounds;
-    let mut stdin = tempfile::tempfile().map_err(Stop::no_temporary)?;
-    stdin.write_all(input.as_bytes()).and_then(|()| stdin.rewind()).map_err(Stop::no_temporary)?;
-    command.stdin(stdin.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let program = PathBuf::from(command.get_program());
-    let group = Group::spawn(command, folder.map(|_| MOST_WRITTEN + 1));
-    let mut group = group.map_err(|error| cannot_start(&program, &error))?;
-    let (leader, piped) = (group.leader(), "the streams are piped");
-    let output = Capture::start(leader.stdout.take().expect(piped), LONGEST_OUTPUT);
-    let errors = Capture::start(leader.stderr.take().expect(piped), ERRORS_KEPT);
+    let stdin = platform::input_file(input).map_err(Stop::no_temporary)?;
+    let mut group = Group::spawn(job, stdin.try_clone()?, folder.map(|_| MOST_WRITTEN + 1))?;
+    let (child, piped) = (group.child(), "the streams are piped");
+    let output = Capture::start(child.stdout.take().expect(piped), LONGEST_OUTPUT);
+    let errors = Capture::start(child.stderr.take().expect(piped), ERRORS_KEPT);
     let is_flooded = || output.kept().len() > LONGEST_OUTPUT;
     let is_filled = || folder.is_some_and(|folder| disk::written(folder) > MOST_WRITTEN);
 
     let (sampled, stall) = watch(&mut group, bounds, || is_flooded() || is_filled());
-    group.kill();
-    let wait4::ResUse { status, rusage } = group.leader().wait4()?;
+    let ended = group.end();
+    let (status, used) = if is_interrupted() { Err(Stop::Interrupted) } else { ended }?;
     let started = Instant::now();
     while !(output.is_closed() && errors.is_closed()) && started.elapsed() < PIPE_GRACE {
         pause(started.elapsed());
     }
-    let usage = sampled.max(Usage { time: rusage.utime + rusage.stime, memory: rusage.maxrss });
+    let usage = sampled.max(used);
     let ending = match stall {
-        _ if is_interrupted() => return Err(Stop::Interrupted),
         _ if is_flooded() => Ending::Flooded,
         _ if is_filled() || group.has_passed_cap(status) => Ending::FloodedFiles,
         _ if usage.memory > limit.memory => Ending::OutOfMemory,
@@ -151,10 +139,14 @@ pub fn run(mut command: Command, input: &str, bounds: Bounds) -> Result<Run, Sto
         },
     };
     let (output, errors) = (output.take(), errors.take());
-    let has_read = stdin.stream_position()? > 0;
-    let lack_of_room = folder.filter(|_| ending != Ending::FloodedFiles);
-    let lack_of_room = lack_of_room.and_then(|folder| disk::lack_of_room(folder, &errors));
-    Ok(Run { ending, output, errors, usage, has_read, lack_of_room })
+    Ok(Run {
+        ending,
+        output,
+        errors,
+        usage,
+        has_read: platform::was_read(stdin)?,
+        ..Run::default()
+    })
 }
 
 /// Waits until the program ends or must be ended. Also returns its wait, if that is the reason.
@@ -163,7 +155,7 @@ fn watch(
     Bounds { limit, is_strict, .. }: Bounds,
     is_flooded: impl Fn() -> bool,
 ) -> (Usage, Option<Duration>) {
-    let (mut family, mut usage) = (Family::of(group.leader().id()), Usage::default());
+    let (mut family, mut usage) = (None, Usage::default());
     let (started, mut sampled, mut waited) = (Instant::now(), Instant::now(), Duration::ZERO);
     let [most_work, most_wait] = if is_strict { [1, 1] } else { [2, 3] }.map(|it| it * limit.time);
     let is_within = |usage: Usage| usage.time <= most_work && usage.memory <= limit.memory;
@@ -176,6 +168,8 @@ fn watch(
         if sampled.elapsed() >= SAMPLE {
             // Time in which this process was stopped does not count.
             let time = std::mem::replace(&mut sampled, Instant::now()).elapsed().min(10 * SAMPLE);
+            family = family.or_else(|| group.id().map(Family::of));
+            let Some(family) = &mut family else { continue };
             let is_ready = family.is_ready();
             waited += if is_ready { Duration::ZERO } else { time };
             usage = usage.max(family.usage(!is_ready));

@@ -1,12 +1,13 @@
 //! Someone's program, ready to run: a command, or a solution that has been built.
 
-use crate::run::once::{self, Bounds, Ending, Run, command_of};
+use crate::run::job::Job;
+use crate::run::once::{self, Bounds, Ending, Run};
+use crate::run::platform::private_folder;
+use crate::run::sandbox::Sandbox;
 use crate::stop::Stop;
 use crate::usage::Usage;
-use itertools::Itertools;
 use std::ffi::OsString;
 use std::path::Path;
-use std::process::Command;
 
 /// A program under test.
 pub trait Solution: Sync {
@@ -35,44 +36,65 @@ pub struct Program<'a> {
     pub limit: Usage,
     /// Whether it is stopped right at the time limit.
     pub is_strict: bool,
-    /// Whether each run gets an empty folder. A command runs in the user's.
-    pub is_isolated: bool,
-    /// What is added to its environment.
-    pub settings: &'a [(&'a str, &'a str)],
+    /// With this, each run gets an empty folder. A command has none, and runs in the user's folder.
+    pub sandbox: Option<&'a Sandbox>,
+    /// Words on standard error that show that the sandbox refused what a judge allows.
+    pub refusal: Option<&'a str>,
 }
 
 impl<'a> Program<'a> {
     pub fn of_command(command: &'a [OsString], limit: Usage) -> Program<'a> {
-        Program { command, limit, is_strict: false, is_isolated: false, settings: &[] }
+        Program { command, limit, is_strict: false, sandbox: None, refusal: None }
     }
 
-    /// Runs it in `folder`. The files that its command names are still found.
+    /// Runs it in `folder`. The files that a command names are still found.
     pub fn run_in(&self, folder: &Path, input: &str) -> Result<Run, Stop> {
-        let found = |word: &OsString| {
-            let is_file = !self.is_isolated && Path::new(word).is_file();
-            std::path::absolute(word).ok().filter(|_| is_file).map_or(word.clone(), OsString::from)
+        let bounds = Bounds { folder: Some(folder), ..self.bounds() };
+        let Some(sandbox) = self.sandbox else {
+            let found = |word: &OsString| {
+                let path = std::path::absolute(word).ok().filter(|path| path.is_file());
+                path.map_or(word.clone(), OsString::from)
+            };
+            let words = self.command.iter().map(found).collect();
+            return once::run(
+                &Job { words, folder: Some(folder), environment: None },
+                input,
+                bounds,
+            );
         };
-        let mut command = command_of(&self.command.iter().map(found).collect_vec());
-        command.current_dir(folder);
-        self.start(command, input, Some(folder))
+        let mut run = sandbox.run(self.command.to_vec(), [folder; 2], input, bounds)?;
+        let errors = String::from_utf8_lossy(&run.errors);
+        let is_refused =
+            |words: &&str| errors.contains(words) && errors.contains("Permission denied");
+        if let Some(words) = self.refusal.filter(|_| sandbox.is_on).filter(is_refused) {
+            run.excuse =
+                Some(format!("the program needs {words}, which the sandbox does not allow"));
+        }
+        Ok(run)
     }
 
-    fn start(&self, mut command: Command, input: &str, folder: Option<&Path>) -> Result<Run, Stop> {
-        command.envs(self.settings.iter().copied());
-        let bounds = Bounds { limit: self.limit, is_strict: self.is_strict, folder };
-        once::run(command, input, bounds)
+    fn bounds(&self) -> Bounds<'static> {
+        Bounds { limit: self.limit, is_strict: self.is_strict, folder: None }
     }
 }
 
 impl Solution for Program<'_> {
     fn run(&self, input: &str) -> Result<Run, Stop> {
-        match self.is_isolated {
-            true => self.run_in(tempfile::tempdir().map_err(Stop::no_temporary)?.path(), input),
-            false => self.start(command_of(self.command), input, None),
+        match self.sandbox {
+            Some(_) => {
+                let folder = private_folder()?;
+                let run = self.run_in(folder.path(), input)?;
+                Ok(Run { folder: Some(folder), ..run })
+            }
+            None => once::run(
+                &Job { words: self.command.to_vec(), ..Job::default() },
+                input,
+                self.bounds(),
+            ),
         }
     }
 
     fn is_isolated(&self) -> bool {
-        self.is_isolated
+        self.sandbox.is_some()
     }
 }

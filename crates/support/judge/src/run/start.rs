@@ -15,6 +15,13 @@ pub fn on_path(name: &str) -> Option<PathBuf> {
     folders.map(|folder| folder.join(&file)).find(|path| path.is_file())
 }
 
+/// The settings in `/etc` whose names begin in one of these ways.
+pub fn in_etc(beginnings: &[&str]) -> Vec<PathBuf> {
+    let all = Path::new("/etc").read_dir().into_iter().flatten().flatten();
+    let is_named = |name: &str| beginnings.iter().any(|it| name.starts_with(it));
+    all.filter(|it| it.file_name().to_str().is_some_and(is_named)).map(|it| it.path()).collect()
+}
+
 pub fn cannot_start(program: &Path, error: &io::Error) -> Stop {
     let name = program.to_string_lossy();
     let is_here = program.is_file() && program.iter().count() == 1;

@@ -1,0 +1,108 @@
+//! The sandbox on Linux: `--confine ABI READABLE... -- WRITABLE... -- COMMAND...`.
+//!
+//! This hidden command gives up its rights, and then becomes the program. Landlock guards the files.
+
+#[path = "seccomp.rs"]
+mod seccomp;
+
+use crate::run::job::Words;
+use crate::run::once::Run;
+use crate::run::start::in_etc;
+use crate::stop::Stop;
+use landlock::{
+    ABI, Access, AccessFs, LandlockStatus, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError,
+    Scope, path_beneath_rules,
+};
+use rustix::process::{Signal, set_parent_process_death_signal};
+use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
+use std::env;
+use std::error::Error;
+use std::ffi::OsString;
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Duration;
+
+pub const CONFINE: &str = "--confine";
+/// How standard error begins if the program did not start.
+pub const FAILURE: &str = "knight-sandbox: ";
+/// Standard error begins with this, and the nanoseconds that it took to get ready.
+const READY: &str = "ready after ";
+/// With this variable, the tests ask for what an older Linux has.
+const OLDER_ABI: &str = "KNIGHT_LANDLOCK_ABI";
+
+/// `/usr/src`, `/opt` and most of `/etc` and `/proc` may hold what is no part of the system.
+const SYSTEM: &str = "/bin /sbin /lib /lib32 /lib64 /usr/bin /usr/sbin /usr/include /usr/lib /usr/lib32 \
+    /usr/lib64 /usr/libexec /usr/share /usr/local/bin /usr/local/include /usr/local/lib /nix/store \
+    /home/linuxbrew/.linuxbrew/Cellar /proc/cpuinfo /proc/meminfo /proc/stat \
+    /sys/devices/system/cpu /sys/fs/cgroup /dev/random /dev/urandom /dev/zero";
+const SETTINGS: [&str; 5] = ["ld.so", "ld-musl", "localtime", "nsswitch.conf", "passwd"];
+
+pub fn readable() -> Vec<PathBuf> {
+    SYSTEM.split_whitespace().map(PathBuf::from).chain(in_etc(&SETTINGS)).collect()
+}
+
+/// The words to put before a command.
+pub fn confining(readable: &[PathBuf], writable: &[PathBuf]) -> Result<Words, Stop> {
+    let abi = env::var_os(OLDER_ABI).unwrap_or_default();
+    let mut words = vec![env::current_exe()?.into(), CONFINE.into(), abi];
+    for paths in [readable, writable] {
+        words.extend(paths.iter().map(OsString::from).chain(["--".into()]));
+    }
+    Ok(words)
+}
+
+/// Takes what [`confine`] did out of a `run`, so that only the program's own is left.
+pub fn take_ours(run: &mut Run) {
+    let line = run.errors.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
+    let text = String::from_utf8_lossy(line);
+    if let Some(nanoseconds) = text.trim_end().strip_prefix(READY).and_then(|it| it.parse().ok()) {
+        run.usage.time = run.usage.time.saturating_sub(Duration::from_nanos(nanoseconds));
+        run.errors.drain(..line.len());
+    }
+}
+
+/// It returns only if it fails.
+pub fn confine(arguments: &[OsString]) -> Result<(), Box<dyn Error>> {
+    let parts: Vec<&[OsString]> = arguments.splitn(3, |word| word == "--").collect();
+    let [[abi, readable @ ..], writable, [program, arguments @ ..]] = parts[..] else {
+        return Err("this command is internal".into());
+    };
+    let abi = abi.to_string_lossy().parse().map_or(ABI::V6, |abi: i32| ABI::from(abi.min(6)));
+    let abi = guard_files(abi, readable, writable)?
+        .ok_or("Landlock needs Linux 5.13 or later, and must be turned on")?;
+    // What the user's shell has left open must not reach the program. Nor must root's powers.
+    close_fds::set_fds_cloexec(3, &[]);
+    let none = CapabilitySet::empty();
+    set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
+    set_parent_process_death_signal(Some(Signal::KILL))?;
+    seccomp::guard_calls(abi)?;
+    let spent = rustix::time::clock_gettime(rustix::time::ClockId::ProcessCPUTime);
+    eprintln!("{READY}{}", spent.tv_nsec);
+    Err(format!("cannot start {program:?}: {}", Command::new(program).args(arguments).exec())
+        .into())
+}
+
+/// Returns the version of Landlock that is in force, if any is.
+fn guard_files(
+    abi: ABI,
+    readable: &[OsString],
+    writable: &[OsString],
+) -> Result<Option<ABI>, RulesetError> {
+    if abi == ABI::Unsupported {
+        return Ok(None);
+    }
+    let (reading, all) = (AccessFs::from_read(abi), AccessFs::from_all(abi));
+    let mut rules = Ruleset::default().handle_access(all)?;
+    if abi >= ABI::V6 {
+        rules = rules.scope(Scope::from_all(abi))?;
+    }
+    let rules = rules
+        .create()?
+        .add_rules(path_beneath_rules(readable.iter().chain([&"/proc/self".into()]), reading))?
+        .add_rules(path_beneath_rules(writable.iter().chain([&"/dev/null".into()]), all))?;
+    Ok(match rules.restrict_self()?.landlock {
+        LandlockStatus::Available { effective_abi, .. } => Some(effective_abi.min(abi)),
+        _ => None,
+    })
+}

@@ -1,0 +1,18 @@
+//! A system for which we have no sandbox, such as Windows.
+
+use crate::run::job::Words;
+use crate::run::once::Run;
+use crate::stop::Stop;
+use std::path::PathBuf;
+
+pub const FAILURE: &str = "";
+
+pub fn readable() -> Vec<PathBuf> {
+    Vec::new()
+}
+
+pub fn confining(_: &[PathBuf], _: &[PathBuf]) -> Result<Words, Stop> {
+    Err(Stop::Machine("there is one only for Linux and macOS".into()))
+}
+
+pub fn take_ours(_: &mut Run) {}
