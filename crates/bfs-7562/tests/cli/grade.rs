@@ -81,12 +81,14 @@ fn the_made_up_class_is_built_with_rustc_and_gets_its_sheet() {
     let folder = tempfile::tempdir().unwrap();
     let mut run = grade("-o marks.csv --reports back --students");
     let run = run.arg(fixture("../class")).current_dir(&folder);
-    assert_says(run, 2, "could not grade 3 of 5 students").stdout("");
+    assert_says(run, 2, "could not grade 2 of 5 students").stdout("");
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
     assert_golden(&fixture("../class.csv"), without_usage(&read("marks.csv")).as_bytes());
     assert!(read("back/s1.txt").starts_with("Passed "));
     assert!(read("back/s2.rs.txt").starts_with("Wrong answer\n"));
-    assert_eq!(read("back/s4.txt"), "Not graded\n\nWhy: only hw1.zip; unpack hw1.zip\n");
+    assert!(
+        read("back/s3.txt").contains("no mark yet.\nWhy: several programs: v1.c, v2.c\nAsk your")
+    );
 }
 
 #[test]
@@ -138,7 +140,7 @@ fn nobody_vanishes_when_the_grading_is_stopped() {
         false => "/bin/ps -o ppid= -p $PPID",
     };
     let class = class_of(&[
-        ("all/a.zip", ""),
+        ("all/a.rar", ""),
         ("all/b.rs", "fn main() {}"),
         ("all/c.rs", "fn main() {}"),
         ("back/c.rs.txt", "Passed"),
@@ -148,7 +150,7 @@ fn nobody_vanishes_when_the_grading_is_stopped() {
     let mut run = grade("--students all --reports back");
     let run =
         assert_says(run.current_dir(&class).env("PATH", class.path()), 130, "2 of 3 students");
-    run.stdout(contains("unpack a.zip")).stdout(contains("the grading was stopped").count(2));
+    run.stdout(contains("unpack a.rar")).stdout(contains("the grading was stopped").count(2));
     assert_eq!(fs::read(class.path().join("back/c.rs.txt")).unwrap(), b"Passed");
 }
 

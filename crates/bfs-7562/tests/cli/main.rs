@@ -4,6 +4,7 @@
 mod harness;
 
 mod grade;
+mod gradebook;
 mod queries;
 mod sandbox;
 mod stress;

@@ -1,25 +1,64 @@
 //! What a file's text suggests. These are guesses: they list and order what a run then tries.
 
 use itertools::Itertools;
+use std::path::Path;
 
 /// The function that starts a program, and Visual Studio's names for it.
 const MAINS: [&str; 4] = ["main", "_tmain", "wmain", "WinMain"];
 /// How the languages read standard input.
-const READING: &str = "stdin|Stdin|input(|open(0|read(0|Sync(0|scanf|getchar|gets(|cin>|cin >|(cin\
+const READING: &str = "stdin|Stdin|input(|open(0|read(0|Sync(0|getchar|gets(|cin>|cin >|(cin\
 |System.in|System.`in`|readln|readLine|.Scan";
+/// How a test gives a program its input, or starts it.
+const TESTING: &str = "unittest|pytest|junit|gtest|node:test|subprocess|child_process|ProcessBuilder\
+|popen(|stdin = io.StringIO|stdin = StringIO|setIn(new Byte";
 const IMPORTING: [&str; 4] = ["import", "require", "include", "mod"];
+/// What compilers and runtimes say before the name of something that they lack.
+const LACKING: &str = "fatal error: |No module named |Cannot find module |not found for module \
+|undefined reference to |symbol:   class |symbol:   variable |undefined: |nresolved reference";
 
-pub fn reads_input(text: &str) -> bool {
-    READING.split('|').any(|sign| text.contains(sign))
+fn has_any(text: &str, signs: &str) -> bool {
+    signs.split('|').any(|sign| text.contains(sign))
 }
 
-/// The statements of `text` that bring in other files, without comments and docstrings.
-pub fn imports(text: &str) -> String {
+pub fn reads_input(text: &str) -> bool {
+    code_lines(text).any(|it| has_any(it, READING) || names(it, "scanf") || names(it, "scanf_s"))
+}
+
+pub fn is_test(text: &str) -> bool {
+    code_lines(text).any(|line| has_any(line, TESTING))
+}
+
+/// Whether `text` seems to hold a program, and not just to speak of one.
+pub fn is_program(text: &str) -> bool {
+    let is_statement = |line: &&str| line.contains(['=', ';']) || line.ends_with("):");
+    has_main(text) && text.contains('{') || text.lines().filter(is_statement).any(reads_input)
+}
+
+/// The headers, modules and functions that the `messages` of a build or a run say are missing.
+pub fn missing(messages: &str) -> Vec<String> {
+    let rests = LACKING.split('|').flat_map(|words| messages.split(words).skip(1));
+    let name = |rest: &str| {
+        let word = rest
+            .split(|c: char| c.is_whitespace() || "`'\"‘’:(".contains(c))
+            .find(|it| !it.is_empty())?;
+        Some(Path::new(word).file_stem()?.to_str()?.to_owned())
+    };
+    rests.filter_map(name).filter(|name| name != "main").unique().collect()
+}
+
+/// The lines of `text` without comments and docstrings.
+fn code_lines(text: &str) -> impl Iterator<Item = &str> {
     let code = text.split("\"\"\"").step_by(2).flat_map(|part| part.split("'''").step_by(2));
-    let lines = code.flat_map(str::lines).map(|line| {
-        let line = line.trim().strip_prefix("#include").map_or(line.trim(), |_| &line.trim()[1..]);
+    let lines = code.flat_map(str::lines).map(str::trim).map(|line| {
+        let is_directive = line.starts_with("#include") || line.starts_with("#define");
+        let line = &line[usize::from(is_directive)..];
         line.split('#').next().and_then(|line| line.split("//").next()).unwrap_or(line)
     });
+    lines.filter(|line| !line.starts_with("/*") && !line.starts_with("* "))
+}
+
+/// The statements of `text` that bring in other files.
+pub fn imports(text: &str) -> String {
     let (mut depth, mut goes_on) = (0, false);
     let is_import = |line: &&str| {
         let has_path = line.contains("from '") || line.contains("from \"");
@@ -31,10 +70,7 @@ pub fn imports(text: &str) -> String {
         }
         is_import
     };
-    lines
-        .filter(|line| !line.starts_with("/*") && !line.starts_with("* "))
-        .filter(is_import)
-        .join("\n")
+    code_lines(text).filter(is_import).join("\n")
 }
 
 /// Whether `name` stands in `text`, and not just inside a longer name.

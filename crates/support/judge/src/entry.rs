@@ -1,10 +1,11 @@
 //! Which of a folder's files is the solution. Text lists the candidates, and a run decides.
 //!
-//! An attempt is a program that reads the input and answers it. A test, a timer, a file of settings
-//! and a draft that does not build are none.
+//! An attempt is a program that is written to read the input, even if it is broken. A test, a
+//! timer and a file of settings are none.
 
 use crate::build::builder::{build, loses_main};
 use crate::build::toolchain::Toolchains;
+use crate::clues::is_test;
 use crate::hand_in::folder::Folder;
 use crate::hunt::verdict::try_input;
 use crate::language::{Language, is_code};
@@ -15,7 +16,7 @@ use crate::stop::Stop;
 use crate::text::listed;
 use crate::usage::Usage;
 use itertools::Itertools;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// So many candidates are run, and so many attempts are tested for using each other.
 const MOST_TRIED: usize = 16;
@@ -36,9 +37,9 @@ pub enum Choice<'a> {
 pub struct Candidate {
     /// Its place among the files.
     pub index: usize,
-    /// Whether its own text seems to read the input.
+    /// Whether its own text seems to read the input, and not to be a test.
     pub reads: bool,
-    /// Whether no other file seems to import it.
+    /// Whether no other file but a test seems to import it.
     pub is_top: bool,
 }
 
@@ -98,21 +99,20 @@ impl<P: Problem> Trials<'_, P> {
             let advice = format!("keep only the solution, since at most {MOST_TRIED} are tried");
             return Err(self.several(all, &advice));
         }
-        let (mut trials, mut untried) = (Vec::new(), Vec::new());
+        let (mut trials, mut first_stop) = (Vec::new(), None);
         for &candidate in all.iter().take(MOST_TRIED) {
-            match self.run(candidate, None) {
-                Ok(trial) => trials.push(trial),
-                Err(Stop::Interrupted) => return Err(Stop::Interrupted),
-                Err(error) => untried.push((candidate, error)),
-            }
+            trials.push(self.run(candidate, None).or_else(|stop| match stop {
+                Stop::Interrupted => Err(stop),
+                _ => {
+                    first_stop.get_or_insert(stop);
+                    Ok(Trial { candidate, run: None, is_right: false })
+                }
+            })?);
         }
-        let mut attempts = self.own_attempts(&trials)?;
-        // What cannot be run here may be an attempt too.
-        untried.retain(|&(candidate, _)| attempts.is_empty() || self.may_read(candidate));
-        if attempts.is_empty() && !untried.is_empty() {
-            return Err(untried.remove(0).1);
+        if let Some(stop) = first_stop.filter(|_| !trials.iter().any(Trial::has_read)) {
+            return Err(stop);
         }
-        attempts.extend(untried.into_iter().map(|(candidate, _)| candidate));
+        let attempts = self.own_attempts(&trials)?;
         match attempts[..] {
             [only] => Ok(only.index),
             [] => likeliest(&trials).ok_or_else(|| self.several(all, self.advice)),
@@ -147,13 +147,17 @@ impl<P: Problem> Trials<'_, P> {
 
     /// The attempts. Where one fails without another, the two are one program.
     fn own_attempts(&self, trials: &[Trial]) -> Result<Vec<Candidate>, Stop> {
-        let attempts = trials.iter().filter(|trial| trial.is_attempt()).collect_vec();
+        let readers = trials.iter().filter(|trial| trial.has_read());
+        let taken = readers.flat_map(|trial| self.parts(trial.candidate)).collect_vec();
+        let is_attempt =
+            |it: &&Trial| it.has_read() || it.is_broken() && self.would_read(it.candidate, &taken);
+        let attempts = trials.iter().filter(is_attempt).collect_vec();
         let mut left = attempts.iter().map(|trial| trial.candidate).collect_vec();
         let pairs = attempts.iter().permutations(2).filter(|_| attempts.len() <= MOST_COMPARED);
         for (user, used) in pairs.map(|pair| (pair[0], pair[1])) {
-            if left.contains(&user.candidate) && left.contains(&used.candidate) {
+            if user.has_read() && left.contains(&user.candidate) && left.contains(&used.candidate) {
                 let alone = self.run(user.candidate, Some(used.candidate.index))?;
-                if !alone.is_attempt() || alone.ending() != user.ending() {
+                if !alone.has_read() || alone.ending() != user.ending() {
                     left.retain(|&it| Some(it) != lesser_part(user, used));
                 }
             }
@@ -161,10 +165,21 @@ impl<P: Problem> Trials<'_, P> {
         Ok(left)
     }
 
-    /// Whether the `candidate`, or a helper that it is built with, seems to read the input.
-    fn may_read(&self, candidate: Candidate) -> bool {
+    /// The files that the `candidate` is built from.
+    fn parts(&self, candidate: Candidate) -> Vec<PathBuf> {
         let sources = self.folder.sources(candidate.index, None);
-        sources.given(sources.language()).into_iter().any(|it| sources.files[it].reads_input())
+        sources.used(&sources.given(sources.language()))
+    }
+
+    /// Whether it is written to read the input: itself, or by a helper that is not `taken` by a
+    /// program that did read it.
+    fn would_read(&self, candidate: Candidate, taken: &[PathBuf]) -> bool {
+        let (files, parts) = (&self.folder.files, self.parts(candidate));
+        let mut own =
+            files.iter().filter(|it| parts.contains(&it.name) && !taken.contains(&it.name));
+        let has_reader =
+            !is_test(&files[candidate.index].text()) && own.any(SourceFile::reads_input);
+        candidate.is_top && (candidate.reads || has_reader)
     }
 
     fn several(&self, candidates: Vec<Candidate>, advice: &str) -> Stop {
@@ -174,12 +189,13 @@ impl<P: Problem> Trials<'_, P> {
 }
 
 impl Trial {
-    pub fn is_attempt(&self) -> bool {
-        let answers = |run: &Run| {
-            !run.output.trim_ascii().is_empty()
-                || !matches!(run.ending, Ending::Finished | Ending::Crashed(_))
-        };
-        self.is_right || self.run.as_ref().is_some_and(|run| run.has_read && answers(run))
+    pub fn has_read(&self) -> bool {
+        self.is_right || self.run.as_ref().is_some_and(|run| run.has_read)
+    }
+
+    /// Whether it did not build, failed, or printed nothing.
+    pub fn is_broken(&self) -> bool {
+        self.ending() != Some(&Ending::Finished) || self.output().trim_ascii().is_empty()
     }
 
     fn ending(&self) -> Option<&Ending> {
@@ -200,9 +216,11 @@ impl Trial {
 /// Of two attempts where one imports the other, the one that is not the entry. There is none if
 /// they disagree and both may be meant: we never pick the better one.
 pub fn lesser_part(user: &Trial, used: &Trial) -> Option<Candidate> {
+    let is_only_helper = used.is_broken() && used.ending() == Some(&Ending::Finished);
     let only_runs_it = match user.is_right {
         true => used.is_right && !user.candidate.reads,
-        false => !user.candidate.reads || user.prints(used.output()),
+        false if is_only_helper => false,
+        false => !user.candidate.reads || !user.is_broken() && user.prints(used.output()),
     };
     match only_runs_it {
         true => Some(user.candidate),
@@ -223,11 +241,18 @@ pub fn candidates(files: &[SourceFile], starts: &[usize]) -> Vec<Candidate> {
     let candidate = |&index: &usize| {
         let file = &files[index];
         let imports_it = |other: &SourceFile| {
-            other.name != file.name && other.is_script() && other.imports(&file.name)
+            other.name != file.name
+                && other.is_script()
+                && other.imports(&file.name)
+                && !is_test(&other.text())
         };
         let is_imported = file.is_script()
             && (file.name.ends_with("__init__.py") || files.iter().any(imports_it));
-        Candidate { index, reads: file.reads_input(), is_top: !is_imported }
+        Candidate {
+            index,
+            reads: file.reads_input() && !is_test(&file.text()),
+            is_top: !is_imported,
+        }
     };
     // A copy's name is usually the longer one.
     let by_length = starts.iter().sorted_by_key(|&&index| files[index].name.as_os_str().len());

@@ -4,6 +4,7 @@ use crate::build::builder::build;
 use crate::build::toolchain::Toolchains;
 use crate::entry::{Choice, Trials};
 use crate::hand_in::folder::{Folder, read_file};
+use crate::hand_in::item::Item;
 use crate::hunt::cause::Diagnosis;
 use crate::hunt::sanitizer;
 use crate::hunt::score::Scheme;
@@ -35,6 +36,8 @@ pub struct Examiner<'a, P> {
     options: &'a Options,
     tools: Toolchains,
     pub inputs: Vec<Vec<P>>,
+    /// A small input that has an answer to print.
+    probe: Vec<P>,
     /// The most squares, if larger boards are left out.
     max_area: Option<u64>,
     /// How to give partial marks, if they are wanted.
@@ -58,6 +61,7 @@ impl<'a, P: Problem> Examiner<'a, P> {
         Ok(Examiner {
             options,
             tools: Toolchains::new(Sandbox::new(secrets)),
+            probe: first_varied(&inputs).unwrap_or(&inputs[0]).clone(),
             inputs,
             max_area,
             scheme: None,
@@ -96,7 +100,7 @@ impl<'a, P: Problem> Examiner<'a, P> {
         if Language::of(path).is_none() {
             return Err(Stop::unclear("no source file", format!("expected {}", Language::known())));
         }
-        let file = read_file(path, path.file_name().unwrap_or_default().as_ref())?;
+        let file = read_file(&Item::of_path(path))?;
         Ok(self.judge_sources(&Sources::alone(file), progress)?.0)
     }
 
@@ -107,7 +111,7 @@ impl<'a, P: Problem> Examiner<'a, P> {
         advice: &str,
         progress: &mut Progress,
     ) -> Result<Report, Stop> {
-        let probe = first_varied(&self.inputs).unwrap_or(&self.inputs[0]);
+        let probe = &self.probe;
         let (tools, limit) = (&self.tools, &|language: &Language| self.limit(language));
         let entry = Trials { folder: &mut folder, advice, tools, probe, limit }.choose(choice)?;
         let sources = folder.sources(entry, None);
@@ -115,6 +119,9 @@ impl<'a, P: Problem> Examiner<'a, P> {
         if let Some(doubt) = folder.doubt(entry).filter(|_| report.outcome == Outcome::CompileError)
         {
             return Err(doubt);
+        }
+        if report.outcome != Outcome::Passed && !matches!(choice, Choice::Named(_)) {
+            folder.check_whole(&report.missing)?;
         }
         let used = sources.used(&given);
         let left_out = folder.left_out(&used);
@@ -124,6 +131,10 @@ impl<'a, P: Problem> Examiner<'a, P> {
         if !left_out.is_empty() {
             report.add("Left out", left_out.iter().map(|name| listed([name])).join(", "));
         }
+        if folder.others().next().is_some() {
+            report.add("Not judged", listed(folder.others()));
+        }
+        report.has_left_out = folder.programs().any(|name| !used.contains(name));
         Ok(report)
     }
 

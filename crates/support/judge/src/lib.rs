@@ -15,6 +15,7 @@
 
 mod build;
 mod clues;
+mod csv;
 mod entry;
 mod examiner;
 pub mod grade;

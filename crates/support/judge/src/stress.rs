@@ -3,11 +3,13 @@
 use crate::entry::Choice;
 use crate::examiner::Examiner;
 use crate::hand_in::folder::Folder;
-use crate::hand_in::listing::Pieces;
+use crate::hand_in::item::is_zip;
+use crate::hand_in::listing::Piece;
 use crate::hunt::side_by_side::cores;
 use crate::language::Language;
 use crate::options::{INTERRUPTED, Options};
 use crate::problem::Problem;
+use crate::report::files::check_output;
 use crate::report::single::{Outcome, Report};
 use crate::source::has_extension;
 use crate::stop::Stop;
@@ -37,7 +39,7 @@ const READY: [&str; 6] = ["out", "exe", "bin", "bat", "cmd", "sh"];
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
 pub struct Arguments {
-    /// Your solution: a file, or a folder, in C, C++, Rust, Java, Python, JavaScript, Go or Kotlin
+    /// Your solution: a file, a folder or a zip, in C, C++, Rust, Java, Python, JavaScript, Go or Kotlin
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
     /// The file in that folder that starts your program
@@ -56,8 +58,10 @@ pub struct Arguments {
 impl Arguments {
     /// Runs the `stress` subcommand.
     pub fn run<P: Problem>(&self, output: &mut Output) -> io::Result<u8> {
-        if let Some(path) =
-            self.source.as_ref().filter(|path| !path.is_dir() && Language::of(path).is_none())
+        if let Some(path) = self
+            .source
+            .as_ref()
+            .filter(|path| !path.is_dir() && !is_zip(path) && Language::of(path).is_none())
         {
             let (found, known) = (quote(&path.to_string_lossy()), Language::known());
             let is_ready = path.extension().is_none() || has_extension(path, &READY);
@@ -72,6 +76,12 @@ impl Arguments {
             }));
         }
         let secrets = Vec::from_iter(self.source.as_deref());
+        let files = self.command.iter().map(Path::new).filter(|word| word.is_file());
+        let inputs = Vec::from_iter(files.chain(self.source.as_deref()));
+        // `-` is standard output, where the report has the input already.
+        let saved = self.save.as_ref().filter(|path| path.as_os_str() != "-");
+        saved
+            .map_or(Ok(()), |path| check_output(path, &inputs, |it| has_extension(it, &["in"])))?;
         let mut examiner = Examiner::<P>::new(&self.options, cores(), true, &secrets)?;
         if self.source.as_ref().is_some_and(|path| path.exists()) && examiner.confine()?.is_some() {
             say("this machine has no sandbox, so the program runs with your rights");
@@ -88,9 +98,7 @@ impl Arguments {
             report => report?,
         };
         let written = output.write_all(report.text().as_bytes()).and_then(|()| output.flush());
-        // `-` is standard output, where the report has the input already.
-        let path = self.save.as_ref().filter(|path| path.as_os_str() != "-");
-        if let Some((path, input)) = path.zip(report.failing_input) {
+        if let Some((path, input)) = saved.zip(report.failing_input) {
             save(path, &input)?;
         }
         process::verdict(if report.outcome == Outcome::Passed { ANSWERED } else { NO }, written)
@@ -103,16 +111,16 @@ impl Arguments {
         progress: &mut Progress,
     ) -> Result<Report, Stop> {
         let entry = self.entry.as_ref().map(|entry| name_within(path, entry));
-        match (path.is_dir(), entry.as_deref()) {
+        match (path.is_dir() || is_zip(path), entry.as_deref()) {
             (true, entry) => {
-                let folder = Folder::read(&Pieces::only(path), entry)?;
+                let folder = Folder::read(&[Piece::of_path(path)], None, entry)?;
                 let choice = if examiner.is_confined() { Choice::ByRuns } else { Choice::ByText };
                 let choice = entry.map_or(choice, Choice::Named);
                 examiner.judge_folder(folder, choice, "name yours with --entry FILE", progress)
             }
             (false, None) => examiner.judge_file(path, progress),
             (false, Some(_)) => {
-                Err(Stop::unclear("--entry goes only with a folder", "leave it out"))
+                Err(Stop::unclear("--entry goes only with a folder or a zip", "leave it out"))
             }
         }
     }

@@ -1,72 +1,166 @@
 //! Who or what gets a row: each source file, or each student.
 
-use super::export::{Export, MOODLE_MARK};
-use super::listing::{Pieces, is_hidden};
-use crate::language::Language;
+use super::download::pieces;
+use super::export::{Export, Label};
+use super::gradebook::Gradebook;
+use super::item::{Item, folder_for};
+use super::listing::{Piece, is_hidden};
+use crate::language::{Language, is_code};
 use crate::source::has_extension;
-use crate::text::listed;
+use crate::text::{listed, printable, text_of};
 use itertools::Itertools;
 use knight_cli::error::{counted, path_error};
 use knight_cli::process::say;
+use std::collections::HashSet;
+use std::io;
 use std::path::{Component, Path, PathBuf};
-use std::{fs, io};
 use walkdir::WalkDir;
 
 /// What is handed in for one row.
+#[derive(Default)]
 pub struct HandIn {
-    pub pieces: Pieces,
+    /// There are none if the row is for a file, whose path is its name.
+    pub pieces: Vec<Piece>,
     /// The row's first cell.
     pub name: PathBuf,
     /// The path of its report, within the folder of reports.
     pub report: PathBuf,
+    /// What stays the same when the student's files get other names.
+    pub owner: Option<String>,
+    /// The export that its names come from.
+    pub export: Option<Export>,
+    /// Whether its pieces may be from several students.
+    pub may_be_mixed: bool,
+    /// Its student's place in the gradebook.
+    pub student: Option<usize>,
 }
 
-/// The students in `folder`, in name order, and the export that they are named by. What `grade`
-/// itself has `written` is no student.
-pub fn students(folder: &Path, written: &[&PathBuf]) -> io::Result<(Vec<HandIn>, Option<Export>)> {
-    let written = written.iter().filter_map(|path| real(path)).collect_vec();
-    let is_student = |path: &PathBuf| {
-        // In Moodle, a student's name may begin with a dot. macOS makes the names with `._`.
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let is_named = name.contains(MOODLE_MARK) && !name.starts_with("._");
-        (is_named || !is_hidden(path)) && !is_written(path, &written)
-    };
-    let paths = inside(folder).map_err(|error| path_error("read", folder, &error))?;
-    let paths = paths.into_iter().filter(is_student).sorted().collect_vec();
-    if paths.is_empty() {
-        return Err(io::Error::other(format!("{} is empty", listed([folder]))));
+impl HandIn {
+    /// Its one file, if that lies loose in the class.
+    pub fn lone_file(&self) -> Option<Item> {
+        self.pieces.iter().exactly_one().ok().filter(|_| self.export.is_none())?.file()
     }
-    let export = Export::of(&paths);
-    let owner = |path: &PathBuf| export.and_then(|it| it.label(path)).ok_or(path.clone());
-    let groups = paths.into_iter().into_group_map_by(|path| owner(path).map(|label| label.id));
-    let student = |paths: Vec<PathBuf>| {
-        let name = paths[0].file_name().unwrap_or_default().to_owned();
-        let mut report = name.clone();
-        report.push(".txt");
-        HandIn { pieces: Pieces { paths, export }, name: name.into(), report: report.into() }
+}
+
+/// The students in a folder or a zip, in name order. The `others` are `grade`'s own files.
+pub fn students(
+    class: &Path,
+    others: &[&Path],
+    book: Option<&Gradebook>,
+) -> io::Result<Vec<HandIn>> {
+    let pieces = pieces(class, others)?;
+    if pieces.is_empty() {
+        return Err(io::Error::other(format!("{} is empty", listed([class]))));
+    }
+    let names = pieces.iter().map(|piece| text_of(piece.name.as_os_str())).collect_vec();
+    let (export, labels) = match book {
+        Some(book) => Some((book.export, names.iter().map(|it| settled(it, book)).collect())),
+        None => Export::of(&names),
+    }
+    .unzip();
+    let labels = labels.unwrap_or(vec![None; names.len()]);
+    let folders: HashSet<PathBuf> =
+        pieces.iter().filter(|it| it.file().is_none()).map(|it| it.name.clone()).collect();
+    // An archive shares a row with the folder that it was unpacked into.
+    let owner = |(piece, label): &(Piece, Option<Label>)| match label {
+        Some(label) => Ok((label.name.clone(), label.id.clone())),
+        None => Err(folder_for(&piece.name)
+            .filter(|it| folders.contains(it))
+            .unwrap_or(piece.name.clone())),
     };
-    Ok((groups.into_values().sorted().map(student).collect(), export))
-}
-
-fn inside(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    fs::read_dir(folder)?.map_ok(|entry| entry.path()).collect()
-}
-
-/// The path without links, of something that may not be there yet.
-fn real(path: &Path) -> Option<PathBuf> {
-    let path = std::path::absolute(path).ok()?;
-    fs::canonicalize(&path).ok().or_else(|| Some(real(path.parent()?)?.join(path.file_name()?)))
-}
-
-/// Whether `path` is `written`, or a report beside its student, or a folder of only such things.
-fn is_written(path: &Path, written: &[PathBuf]) -> bool {
-    let Some(path) = real(path) else { return false };
-    let is_report = has_extension(&path, &["txt"]) && path.with_extension("").exists();
-    let holds_no_more = || {
-        inside(&path).is_ok_and(|all| all.iter().all(|it| is_hidden(it) || is_written(it, written)))
+    let groups = pieces.into_iter().zip(labels).into_group_map_by(owner).into_values();
+    let student = |group: Vec<(Piece, Option<Label>)>| {
+        let (name, label) = (group[0].0.name.clone(), group[0].1.as_ref());
+        let report = label.map_or_else(|| with_txt(&name), |it| it.report.clone());
+        HandIn {
+            owner: Some(owner_of_report(&report, export)),
+            export: label.and(export),
+            may_be_mixed: group.iter().all(|(_, it)| it.as_ref().is_some_and(|it| !it.is_sure))
+                && group.len() > 1,
+            student: book.zip(label).and_then(|(book, label)| book.find(label)),
+            pieces: group
+                .into_iter()
+                .map(|(piece, label)| Piece {
+                    own_name: label.map_or(piece.own_name, |it| it.original),
+                    ..piece
+                })
+                .collect(),
+            name,
+            report,
+        }
     };
-    written.iter().any(|it| *it == path || is_report && Some(&**it) == path.parent())
-        || written.iter().any(|it| it.starts_with(&path)) && holds_no_more()
+    Ok(with_own_reports(groups.map(student).sorted_by(|a, b| a.name.cmp(&b.name)).collect()))
+}
+
+/// The label of a file's `name`, as the ids in the gradebook settle it.
+fn settled(name: &str, book: &Gradebook) -> Option<Label> {
+    let readings = book.export.readings(name).into_iter();
+    let known = readings.filter(|it| book.export == Export::Moodle || book.find(it).is_some());
+    known.exactly_one().ok().map(|label| Label { is_sure: true, ..label })
+}
+
+/// Says who gets no new mark. Returns a complaint about the hand-ins that have no row.
+pub fn check_rows(class: &[HandIn], book: &Gradebook) -> io::Result<Vec<String>> {
+    if class.iter().all(|it| it.student.is_none()) {
+        return Err(io::Error::other(format!(
+            "no hand-in has the id and name of a student in this {:?} gradebook. An anonymous or team export never has; \
+             grade it without --gradebook",
+            book.export
+        )));
+    }
+    for (has_sent, has_mark, what) in
+        [(false, false, "sent nothing"), (true, true, "not judged, since they have a mark already")]
+    {
+        let students = book.students.iter().enumerate();
+        let students = students.filter(|(index, it)| {
+            it.has_mark == has_mark && class.iter().any(|it| it.student == Some(*index)) == has_sent
+        });
+        let names = students.map(|(_, it)| printable(&it.name)).join("; ");
+        if !names.is_empty() {
+            say(format_args!("{what}: {names}"));
+        }
+    }
+    let strangers =
+        class.iter().filter(|it| it.student.is_none()).map(|it| listed([&it.name])).join(", ");
+    Ok(Vec::from_iter(
+        (!strangers.is_empty())
+            .then(|| format!("no row of the gradebook has the id and name of: {strangers}")),
+    ))
+}
+
+/// Whose report this is: the id in an export, or else the name without the extensions that we know.
+pub fn owner_of_report(report: &Path, export: Option<Export>) -> String {
+    let mut name = PathBuf::from(report.iter().next().unwrap_or_default());
+    if let Some(label) =
+        export.and_then(|it| it.readings(&text_of(name.as_os_str())).into_iter().next())
+    {
+        return if export == Some(Export::Moodle) {
+            label.name + "_" + &label.id
+        } else {
+            label.id
+        };
+    }
+    while is_code(&name) || has_extension(&name, &["txt", "ipynb"]) || folder_for(&name).is_some() {
+        name.set_extension("");
+    }
+    text_of(name.as_os_str())
+}
+
+fn with_txt(name: &Path) -> PathBuf {
+    let mut whole = name.as_os_str().to_owned();
+    whole.push(".txt");
+    whole.into()
+}
+
+/// Renames the reports that would be one file, also on a system that ignores case.
+fn with_own_reports(mut class: Vec<HandIn>) -> Vec<HandIn> {
+    let mut taken = HashSet::new();
+    for HandIn { report, .. } in &mut class {
+        while !taken.insert(text_of(report.as_os_str()).to_lowercase()) {
+            report.set_extension("2.txt");
+        }
+    }
+    class
 }
 
 /// The source files among and within `paths`, in name order. It says if students would suit better.
@@ -104,9 +198,9 @@ pub fn files(paths: &[PathBuf]) -> io::Result<Vec<HandIn>> {
     let files =
         files.into_iter().sorted().unique_by(|path| std::path::absolute(path).ok()).collect_vec();
     let rows = report_names(&files)?.into_iter().zip(files);
-    Ok(rows
-        .map(|(report, path)| HandIn { pieces: Pieces::only(&path), name: path, report })
-        .collect())
+    Ok(with_own_reports(
+        rows.map(|(report, name)| HandIn { name, report, ..HandIn::default() }).collect(),
+    ))
 }
 
 /// For each file, its path below the folder that holds them all, with `.txt` added.
@@ -122,9 +216,7 @@ fn report_names(files: &[PathBuf]) -> io::Result<Vec<PathBuf>> {
                 .replace(|c: char| !c.is_alphanumeric(), "")
                 .into(),
         };
-        let mut whole = std::path::absolute(file)?.into_os_string();
-        whole.push(".txt");
-        Ok(Path::new(&whole).components().map(name).collect())
+        Ok(with_txt(&std::path::absolute(file)?).components().map(name).collect())
     };
     let paths: Vec<Vec<PathBuf>> = files.iter().map(parts).try_collect()?;
     let is_shared = |&depth: &usize| {

@@ -1,7 +1,9 @@
 //! What one student handed in, as one solution. Where that is in doubt, the error says what to do.
 
-use super::export::{Export, restored};
-use super::listing::{Listing, Pieces};
+use super::export::{Export, first_name};
+use super::item::{Body, Item, is_zip};
+use super::listing::{Listing, Piece};
+use super::unread::{hidden_code, no_source};
 use crate::clues::names;
 use crate::language::{Language, is_code};
 use crate::source::{SourceFile, Sources, has_extension, is_header};
@@ -9,16 +11,13 @@ use crate::stop::Stop;
 use crate::text::listed;
 use crate::usage::MB;
 use itertools::Itertools;
-use knight_cli::error::path_error;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 const MOST_BYTES: u64 = 16 * MB;
 /// Files that say how the code near them is built.
 const MANIFESTS: [&str; 3] = ["Cargo.toml", "go.mod", "package.json"];
 /// Besides code and manifests, a build may read these. Other files are not copied.
 const DATA: [&str; 2] = ["json", "txt"];
-const ARCHIVES: [&str; 10] = ["zip", "7z", "rar", "tar", "gz", "tgz", "bz2", "xz", "alz", "egg"];
 
 pub struct Folder {
     pub files: Vec<SourceFile>,
@@ -30,12 +29,21 @@ pub struct Folder {
 
 impl Folder {
     /// The user may have named the `entry`.
-    pub fn read(pieces: &Pieces, entry: Option<&Path>) -> Result<Folder, Stop> {
-        let mut folder = Folder::of(pieces, false)?;
+    pub fn read(
+        pieces: &[Piece],
+        export: Option<Export>,
+        entry: Option<&Path>,
+    ) -> Result<Folder, Stop> {
+        let mut folder = Folder::of(pieces, export, false)?;
         if folder.may_lack_something(entry) {
-            let wide = Folder::of(pieces, true).ok();
+            let wide = Folder::of(pieces, export, true).ok();
             folder =
                 wide.filter(|wide| wide.code().count() > folder.code().count()).unwrap_or(folder);
+        }
+        // The only source file is the entry, whatever its text.
+        if let Ok(only) = folder.files.iter().positions(|it| it.language().is_some()).exactly_one()
+        {
+            folder.starts = vec![only];
         }
         if !folder.starts.is_empty() || entry.is_some() {
             return Ok(folder);
@@ -49,10 +57,11 @@ impl Folder {
         }))
     }
 
-    fn of(pieces: &Pieces, is_wide: bool) -> Result<Folder, Stop> {
+    fn of(pieces: &[Piece], export: Option<Export>, is_wide: bool) -> Result<Folder, Stop> {
         let listing = Listing::of(pieces, is_wide)?;
-        let files = read_files(&listing, pieces.export.filter(|_| pieces.paths.len() > 1))?;
-        let name = fs::canonicalize(&pieces.paths[0])?.file_name().unwrap_or_default().into();
+        let files = without_copies(read_files(&listing)?, export == Some(Export::Canvas))?;
+        let name = &pieces[0].name;
+        let name = if is_zip(name) { name.with_extension("") } else { name.clone() };
         let is_start =
             |file: &SourceFile| file.language().is_some_and(|it| (it.is_start)(file, &files));
         Ok(Folder { starts: files.iter().positions(is_start).collect(), files, name, listing })
@@ -79,11 +88,24 @@ impl Folder {
     }
 
     fn link(&self) -> Option<Stop> {
-        let link = listed([self.listing.links.first()?]);
-        Some(Stop::unclear(
-            format!("the link {link} leads out of the folder"),
-            "put a copy in its place",
-        ))
+        self.listing.files.iter().find(|it| matches!(it.body, Body::Link))?.read(0).err()
+    }
+
+    /// It stops if the solution may be in what was not judged, or be `missing` something that is there.
+    pub fn check_whole(&self, missing: &[String]) -> Result<(), Stop> {
+        let escaped =
+            self.files.iter().map(|it| &it.name).find(|it| it.to_string_lossy().contains('%'));
+        if let Some(name) = escaped.filter(|_| missing.iter().any(|it| !it.is_ascii())) {
+            let cause = format!("the name of {} is not UTF-8 in its zip", listed([name]));
+            return Err(Stop::unclear(cause, "put the unpacked files in the zip's place"));
+        }
+        hidden_code(&self.listing, &self.files)
+    }
+
+    /// The files that are not code.
+    pub fn others(&self) -> impl Iterator<Item = &PathBuf> {
+        let names = self.listing.files.iter().map(|it| &it.name);
+        names.filter(|name| !is_code(name) && !is_manifest(name))
     }
 
     /// What may be missing from the solution that starts in `entry`, if it does not build.
@@ -140,61 +162,67 @@ fn is_manifest(name: &Path) -> bool {
     MANIFESTS.iter().any(|manifest| name.ends_with(manifest))
 }
 
-/// Reads the file at `path`, which has this `name` within its solution.
-pub fn read_file(path: &Path, name: &Path) -> io::Result<SourceFile> {
-    let read = || match fs::metadata(path)? {
-        file if file.is_file() && file.len() <= MOST_BYTES => fs::read(path),
-        _ => Err(io::Error::other(format!("not a file of at most {} MB", MOST_BYTES / MB))),
-    };
-    Ok(SourceFile::decoded(name, read().map_err(|error| path_error("read", path, &error))?))
+pub fn read_file(item: &Item) -> Result<SourceFile, Stop> {
+    Ok(SourceFile::decoded(&item.name, item.read(MOST_BYTES)?))
 }
 
 /// The files that a build may need.
-fn read_files(listing: &Listing, export: Option<Export>) -> Result<Vec<SourceFile>, Stop> {
+fn read_files(listing: &Listing) -> Result<Vec<(&Item, SourceFile)>, Stop> {
     let is_vital = |name: &Path| is_code(name) || is_manifest(name);
-    let size = |(path, _): &&(PathBuf, PathBuf)| path.metadata().map_or(0, |file| file.len());
-    let needed = listing.files.iter().filter(|(_, it)| is_vital(it) || has_extension(it, &DATA));
-    if needed.clone().map(|file| size(&file)).sum::<u64>() > MOST_BYTES {
-        let (most, largest) = (MOST_BYTES / MB, listed(needed.max_by_key(size).map(|it| &it.1)));
-        let cause = format!("over {most} MB of code and text");
+    let files = listing.files.iter().filter(|it| !matches!(it.body, Body::Link));
+    let needed = files.filter(|it| is_vital(&it.name) || has_extension(&it.name, &DATA));
+    if needed.clone().map(Item::size).fold(0, u64::saturating_add) > MOST_BYTES {
+        let largest = listed(needed.max_by_key(|it| it.size()).map(|it| &it.seen));
+        let cause = format!("over {} MB of code and text", MOST_BYTES / MB);
         return Err(Stop::unclear(cause, format!("take out or shorten {largest}")));
     }
-    let (mut files, mut unread) = (Vec::new(), Vec::new());
-    for (path, name) in needed {
-        match read_file(path, name) {
-            Ok(file) => files.push((path.as_path(), file)),
-            Err(error) => unread.push((name, error)),
-        }
-    }
+    let (files, unread): (Vec<_>, Vec<_>) = needed
+        .map(|it| read_file(it).map(|file| (it, file)).map_err(|stop| (it, stop)))
+        .partition_result();
     // Notes that cannot be read do no harm, unless the code names them.
-    let is_missed = |(name, _): &(&PathBuf, io::Error)| {
+    let is_missed = |(Item { name, .. }, _): &(&Item, Stop)| {
         let own = name.file_name().unwrap_or_default().to_string_lossy();
         is_vital(name) || files.iter().any(|(_, it)| is_code(&it.name) && names(&it.text(), &own))
     };
-    unread.into_iter().find(is_missed).map_or(Ok(()), |(_, error)| Err(error))?;
-    restored(files, export)
+    let missed = unread.into_iter().find(is_missed);
+    missed.map_or(Ok(files), |(_, stop)| Err(stop))
 }
 
-/// What to do about files among which there is no source file.
-fn no_source(Listing { files, left_out, .. }: &Listing) -> Stop {
-    // The teacher sees a file by the name that the export gave it.
-    let seen =
-        files.iter().map(|(path, it)| it.with_file_name(path.file_name().unwrap_or_default()));
-    let names = seen.chain(left_out.iter().cloned()).collect_vec();
-    let remedy = |name: &PathBuf| match (listed([name]), name.with_extension("")) {
-        (shown, _) if has_extension(name, &ARCHIVES) => Some(format!("unpack {shown}")),
-        (shown, _) if has_extension(name, &["ipynb"]) => {
-            Some(format!("export {shown} as a .py file"))
+/// The `files` under the names that their author gave them, each once. Two versions of a file are
+/// two attempts.
+fn without_copies(
+    mut files: Vec<(&Item, SourceFile)>,
+    is_canvas: bool,
+) -> Result<Vec<SourceFile>, Stop> {
+    // A zip may be there beside its unpacked files.
+    let folders = files.iter().flat_map(|(item, _)| item.name.ancestors());
+    for zip in folders.filter(|it| is_zip(it)).unique().collect_vec() {
+        let code = files.iter().map(|(_, file)| file).filter(|it| is_code(&it.name));
+        let (inside, outside): (Vec<_>, Vec<_>) = code.partition(|it| it.name.starts_with(zip));
+        let is_twin = |a: &SourceFile, b: &SourceFile| {
+            a.name.file_name() == b.name.file_name() && a.bytes == b.bytes
+        };
+        if inside.iter().all(|a| outside.iter().any(|b| is_twin(a, b))) {
+            files.retain(|(_, file)| !file.name.starts_with(zip));
         }
-        (shown, stem) if has_extension(name, &["txt"]) && is_code(&stem) => {
-            Some(format!("rename {shown} to {}", listed([stem])))
-        }
-        _ => None,
-    };
-    let remedy = names.iter().find_map(remedy);
-    let remedy = remedy.unwrap_or_else(|| format!("ask for a source file ({})", Language::known()));
-    match names[..] {
-        [] => Stop::unclear("no files", remedy),
-        _ => Stop::unclear(format!("only {}", listed(names)), remedy),
     }
+    let own_name = |(item, file): &(&Item, SourceFile)| {
+        let is_sent = is_canvas && item.name != item.seen && item.seen.iter().count() == 1;
+        let is_meant = || files.iter().any(|(_, other)| other.imports(&file.name));
+        first_name(&file.name).filter(|_| is_sent && !is_meant()).unwrap_or(file.name.clone())
+    };
+    let (names, mut kept) =
+        (files.iter().map(own_name).collect_vec(), Vec::<(&Item, SourceFile)>::new());
+    for (name, (item, mut file)) in names.into_iter().zip(files) {
+        file.name = name;
+        match kept.iter().find(|(_, old)| old.name == file.name) {
+            None => kept.push((item, file)),
+            Some((_, old)) if old.bytes == file.bytes || !is_code(&file.name) => {}
+            Some((old, _)) => {
+                let cause = format!("several programs: {}", listed([&old.seen, &item.seen]));
+                return Err(Stop::unclear(cause, "keep only one"));
+            }
+        }
+    }
+    Ok(kept.into_iter().map(|(_, file)| file).collect())
 }

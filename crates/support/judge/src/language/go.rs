@@ -13,8 +13,13 @@ pub const GO: Language = Language {
     megabytes: (1, 512),
     tools: &["go"],
     locate,
-    // Nothing is downloaded, and no C compiler is started.
-    environment: &[("GOTOOLCHAIN", "local"), ("GOPROXY", "off"), ("CGO_ENABLED", "0")],
+    // Nothing is downloaded, and no C compiler or telemetry is started.
+    environment: &[
+        ("GOTOOLCHAIN", "local"),
+        ("GOPROXY", "off"),
+        ("CGO_ENABLED", "0"),
+        ("GO_TELEMETRY_CHILD", "2"),
+    ],
     cache: Some("GOCACHE"),
     tiny: "package main\nimport \"fmt\"\nfunc main() { fmt.Println() }",
     import_names: |path| Vec::from_iter(path.parent().and_then(Path::file_name)),

@@ -1,5 +1,6 @@
 //! The table that `grade` prints.
 
+use crate::csv::{self, plain_name, plain_text};
 use crate::report::single::Report;
 use crate::text::{in_megabytes, in_seconds, listed, printable};
 use itertools::Itertools;
@@ -98,43 +99,17 @@ impl Sheet {
     }
 
     fn csv(&self) -> String {
-        // Some spreadsheets split at semicolons. Naming one as the comment mark gets it quoted.
-        let mut writer = csv_core::WriterBuilder::new().comment(Some(b';')).build();
-        let mut bytes = Vec::new();
-        for row in &self.rows {
-            for (column, cell) in row.iter().enumerate() {
-                let cell = if column == 0 { plain_name(cell) } else { plain_text(cell) };
-                let mut room = vec![0; 2 * cell.len() + 4];
-                let (_, _, length) = writer.field(cell.as_bytes(), &mut room);
-                let rest = &mut room[length..];
-                let (_, end) = if column + 1 < row.len() {
-                    writer.delimiter(rest)
-                } else {
-                    writer.terminator(rest)
-                };
-                bytes.extend(&room[..length + end]);
-            }
-        }
+        let plain = |(column, cell): (usize, &String)| {
+            if column == 0 { plain_name(cell) } else { plain_text(cell) }
+        };
+        let text =
+            csv::write(self.rows.iter().map(|row| row.iter().enumerate().map(plain).collect()));
         // Without this mark, Excel garbles all but English.
-        let mark = if bytes.is_ascii() { "" } else { "\u{feff}" };
-        mark.to_owned() + &String::from_utf8_lossy(&bytes)
+        if text.is_ascii() { text } else { format!("\u{feff}{text}") }
     }
-}
 
-/// Whether a spreadsheet may take `text` for a formula.
-fn is_formula(text: &str) -> bool {
-    text.trim_start_matches(|c: char| c.is_whitespace() || c == '"')
-        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-}
-
-/// A name that is no formula. With `./` it is the same path.
-fn plain_name(name: &str) -> String {
-    format!("{}{name}", if is_formula(name) || name.starts_with(' ') { "./" } else { "" })
-}
-
-/// Text that is no formula, even if it is split at its semicolons.
-fn plain_text(text: &str) -> String {
-    text.split(';')
-        .map(|part| format!("{}{part}", if is_formula(part) { "'" } else { "" }))
-        .join(";")
+    /// Whether a file with this first `line` is a sheet.
+    pub fn begins(line: &str) -> bool {
+        line.split([',', ' ']).filter(|it| !it.is_empty()).nth(1) == Some(Column::Verdict.heading())
+    }
 }

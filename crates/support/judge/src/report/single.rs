@@ -1,6 +1,7 @@
 //! A verdict, told so that the program's owner can find the bug.
 
 use crate::build::complaint::Complaint;
+use crate::clues::missing;
 use crate::hunt::cause::{Alone, Diagnosis};
 use crate::hunt::score::Score;
 use crate::hunt::search::Findings;
@@ -18,6 +19,9 @@ use std::fmt::Display;
 
 const MOST_ERROR_LINES: usize = 10;
 
+const ASK_TEACHER: &str = "Ask your teacher whether to send it again. If so, send just one program, \
+as source files or as one zip.";
+const NOT_YOURS: &str = "The grading machine could not judge it. That is not your fault.";
 const UNTIDY: &str = "the output has blank lines, or spaces at the start of a line. \
 Baekjoon may refuse these as a Presentation Error";
 const DISTURBED: &str = "one run failed while others ran beside it, and then all passed alone. \
@@ -48,6 +52,21 @@ impl Outcome {
             Outcome::NotGraded => "Not graded",
         }
     }
+
+    /// Whether a file with this first `line` is a report.
+    pub fn begins(line: &str) -> bool {
+        let failures = [
+            Verdict::WrongAnswer(String::new()),
+            Verdict::RuntimeError(String::new()),
+            Verdict::TooSlow,
+            Verdict::TooMuchMemory,
+        ];
+        let mut all = failures
+            .map(Outcome::Failed)
+            .into_iter()
+            .chain([Outcome::CompileError, Outcome::NotGraded]);
+        all.any(|it| it.name() == line) || line.starts_with("Passed ") && line.contains(" case")
+    }
 }
 
 #[derive(Default)]
@@ -62,6 +81,10 @@ pub struct Report {
     pub right_up_to: Option<Board>,
     pub failing_input: Option<String>,
     pub points: Option<u32>,
+    /// The headers, modules and functions that the program was seen to lack.
+    pub missing: Vec<String>,
+    /// Whether a source file was no part of the program.
+    pub has_left_out: bool,
 }
 
 impl Report {
@@ -85,14 +108,25 @@ impl Report {
         }
     }
 
+    /// Out of 100. Without partial marks, a failure is 0.
+    pub fn mark(&self) -> Option<u32> {
+        let whole = if self.outcome == Outcome::Passed { 100 } else { 0 };
+        (self.outcome != Outcome::NotGraded).then_some(self.points.unwrap_or(whole))
+    }
+
     pub fn text(&self) -> String {
         let is_apart = self.outcome != Outcome::Passed && !self.facts.is_empty();
         [self.text.as_str(), if is_apart { "\n" } else { "" }, &self.facts].concat()
     }
 
+    /// The `why` is for the teacher, and the text for the student.
     pub fn not_graded(stop: &Stop) -> Report {
         let (outcome, why) = (Outcome::NotGraded, printable(&stop.to_string()));
-        let text = format!("{}\n\nWhy: {why}\n", outcome.name());
+        let message = match stop {
+            Stop::Unclear { cause, .. } => format!("Why: {}\n{ASK_TEACHER}", printable(cause)),
+            _ => NOT_YOURS.to_string(),
+        };
+        let text = format!("{}\n\nYour work has no mark yet.\n{message}\n", outcome.name());
         Report { outcome, text, why, ..Report::default() }
     }
 
@@ -103,7 +137,7 @@ impl Report {
             format!("{}\n\n{}", outcome.name(), beginning(messages.as_bytes(), printable));
         text.extend(hint.iter().map(|hint| format!("\nHint: {hint}\n")));
         let why = hint.unwrap_or_else(|| short_line(complaint.first_error(), printable));
-        Report { outcome, text, why, ..Report::default() }
+        Report { outcome, text, why, missing: missing(&messages), ..Report::default() }
     }
 
     pub fn of<P: Problem>(findings: &Findings<P>, diagnosis: Diagnosis, limit: Usage) -> Report {
@@ -119,6 +153,7 @@ impl Report {
             text: format!("{}\n\n{details}", outcome.name()),
             outcome,
             why: cause + &evidence(failure, &diagnosis, findings.right).unwrap_or_default(),
+            missing: missing(&String::from_utf8_lossy(&failure.run.errors)),
             failing_input: Some(P::write(&failure.cases)),
             ..report
         }

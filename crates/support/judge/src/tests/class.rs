@@ -10,9 +10,11 @@ fn rows(names: &[&str], written: &[&str]) -> (Vec<String>, Option<Export>) {
     let texts = texts.collect_vec();
     let class = folder_of(&names.iter().zip(&texts).map(|(&a, b)| (a, &**b)).collect_vec());
     let written = written.iter().map(|name| class.path().join(name)).collect_vec();
-    let (students, export) = students(class.path(), &written.iter().collect_vec()).unwrap();
+    let students =
+        students(class.path(), &written.iter().map(|it| &**it).collect_vec(), None).unwrap();
+    let export = students.iter().find_map(|it| it.export);
     let rows = students.iter().map(|student| {
-        let files = Folder::read(&student.pieces, None)
+        let files = Folder::read(&student.pieces, export, None)
             .map_or_else(|error| error.to_string(), |it| shown(it.files.iter().map(|it| &it.name)));
         format!("{}: {}", shown([&student.name]), files.split(';').next().unwrap())
     });
@@ -28,7 +30,7 @@ fn canvas_files_get_their_students_and_their_own_names_back() {
         "lee_13_904_main.c",
         "lee_13_905_main-1.c",
         "park_14_text.html",
-        "song_15_906_hw.zip",
+        "song_15_906_hw.rar",
         "song_15_906_hw/src/a-1.c",
         "teacher.c",
     ];
@@ -43,6 +45,31 @@ fn canvas_files_get_their_students_and_their_own_names_back() {
     assert_eq!(rows(&names, &[]), (expected.map(String::from).into(), Some(Export::Canvas)));
     let anonymous = ["LATE_anon_x7Kp2_1_a.c", "LATE_anon_x7Kp2_2_b.c", "anon_Qz3ab_link.html"];
     assert_eq!(rows(&anonymous, &[]).0[0], "LATE_anon_x7Kp2_1_a.c: a.c b.c");
+}
+
+#[test]
+fn canvas_s_rarer_names_are_read_too() {
+    let names = [
+        "ko_13_905_a.c",
+        "ko_13_906_k-0b9f5f3e-2f0c-4a7e-9d55-7c1f0e8a6b21.h",
+        "lee_1_14_907_a.c",
+        "lee_1_14_908_k.h",
+        "team_11_901_a.c",
+        "team_11_902_k.h",
+        "team_12_901_a.c",
+        "team_12_902_k.h",
+    ];
+    let expected = [0, 2, 4, 6].map(|index| format!("{}: a.c k.h", names[index]));
+    assert_eq!(rows(&names, &[]).0, expected);
+}
+
+#[test]
+fn blackboard_s_files_and_receipt_share_a_row() {
+    let names =
+        ["_a.c", "_my_k.h", ".txt"].map(|it| format!("HW 1_kim_attempt_2026-06-01-09-00-00{it}"));
+    let (rows, export) = rows(&names.each_ref().map(|it| &**it), &[]);
+    assert_eq!((rows.len(), export), (1, Some(Export::Blackboard)));
+    assert!(rows[0].ends_with(" a.c my_k.h"), "{rows:?}");
 }
 
 #[test]
@@ -83,5 +110,4 @@ fn only_what_systems_make_and_what_we_wrote_is_no_student() {
     let names = ["__kim__/a.c", "__MACOSX/a.c", ".git/a.c", "Thumbs.db", "out/back/a.txt"];
     assert_eq!(rows(&names, &["out/back", "out/new.csv"]).0, ["__kim__: a.c"]);
     assert_eq!(rows(&["out/a.c", "out/back/a.txt"], &["out/back"]).0.len(), 1);
-    assert_eq!(rows(&["a.c", "a.c.txt", "b.c.txt"], &["."]).0.len(), 2);
 }

@@ -76,9 +76,11 @@ fn a_folder_with_no_program_says_what_to_do() {
     let (huge, many) = (" ".repeat((16 << 20) + 1), (0..1001).map(|n| format!("{n}.pdf")));
     let many = many.collect_vec();
     let many = many.iter().map(|name| (name.as_str(), "")).collect_vec();
-    let folders: [(&[_], _); 6] = [
+    let folders: [(&[_], _); 8] = [
         (&[(".gitkeep", "")], "no files; ask for a source file"),
-        (&[("k.c", "int domain(void);")], "no program starts in k.c"),
+        (&[("j.c", ""), ("k.c", "int domain(void);")], "no program starts in j.c, k.c"),
+        (&[("a.txt", "")], "if a.txt holds the program"),
+        (&[("a.tar.gz", "")], "unpack a.tar.gz into a new folder a"),
         (&[("log.txt", &huge)], "over 16 MB of code and text; take out or shorten log.txt"),
         (&many, "over 1000 files"),
         (&[("a.ipynb", "{}")], "export a.ipynb as a .py file"),
@@ -88,4 +90,20 @@ fn a_folder_with_no_program_says_what_to_do() {
         let error = read(files).err().unwrap().to_string();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn the_only_source_file_is_the_entry() {
+    assert_eq!(candidates_of(&[("a.c", "int main;")]), "a.c");
+}
+
+#[test]
+fn a_comment_or_a_test_is_not_taken_for_reading() {
+    let files = [
+        ("a.py", "# stdin"),
+        ("b.py", "subprocess.run(a, stdin=f)"),
+        ("c.c", "main() { sscanf(); }"),
+        ("d.py", "input()"),
+    ];
+    assert_eq!(candidates_of(&files), "d.py a.py b.py c.c");
 }

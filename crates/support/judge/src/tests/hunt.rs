@@ -19,16 +19,6 @@ fn unread(trial: Trial) -> Trial {
 }
 
 #[test]
-fn an_attempt_reads_the_input_and_answers_it() {
-    assert!(trial(0, READS, "6").is_attempt());
-    assert!(!trial(0, READS, "\n").is_attempt());
-    assert!(!unread(trial(0, READS, "ok")).is_attempt());
-    assert!(!Trial { run: None, ..trial(0, READS, "6") }.is_attempt());
-    let endless = Run { ending: Ending::OutOfTime, has_read: true, ..Run::default() };
-    assert!(Trial { run: Some(endless), ..trial(0, READS, "") }.is_attempt());
-}
-
-#[test]
 fn what_only_runs_another_drops_out_and_the_better_one_is_never_picked() {
     let dropped = |reads, output, used| {
         lesser_part(&trial(0, reads, output), &trial(1, READS, used)).map(|it| it.index)
@@ -37,6 +27,7 @@ fn what_only_runs_another_drops_out_and_the_better_one_is_never_picked() {
     assert_eq!(dropped(!READS, "6 ok", "6"), Some(0));
     assert_eq!(dropped(READS, "5", "side 8"), Some(1));
     assert_eq!(dropped(READS, "6", "5"), None);
+    assert_eq!(dropped(!READS, "6", ""), Some(1));
 }
 
 #[test]

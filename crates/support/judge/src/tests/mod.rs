@@ -2,12 +2,14 @@
 
 mod build;
 mod class;
+mod gradebook;
 mod hand_in;
 mod hunt;
 mod report;
+mod zips;
 
 use crate::hand_in::folder::Folder;
-use crate::hand_in::listing::Pieces;
+use crate::hand_in::listing::Piece;
 use crate::problem::{Group, Problem, Test, words};
 use fastrand::Rng;
 use itertools::Itertools;
@@ -26,7 +28,7 @@ fn folder_of(files: &[(&str, &str)]) -> TempDir {
 }
 
 fn read(files: &[(&str, &str)]) -> Result<Folder, crate::Stop> {
-    Folder::read(&Pieces::only(folder_of(files).path()), None)
+    Folder::read(&[Piece::of_path(folder_of(files).path())], None, None)
 }
 
 /// The same on every system.

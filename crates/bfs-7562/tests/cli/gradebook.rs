@@ -1,0 +1,167 @@
+//! From the download to the upload.
+
+use crate::harness::{assert_says, command, stdout};
+use crate::{class_of, grade};
+use itertools::Itertools;
+use predicates::prelude::*;
+use predicates::str::contains;
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+const WRONG: &str = "fn main() { std::io::stdin().read_line(&mut String::new()).unwrap(); }";
+
+fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = rawzip::ZipArchiveWriter::new(Vec::new());
+    for &(name, bytes) in files {
+        let (mut entry, config) = archive.new_file(name).start().unwrap();
+        let mut writer = config.wrap(&mut entry);
+        writer.write_all(bytes).unwrap();
+        let (_, descriptor) = writer.finish().unwrap();
+        entry.finish(descriptor).unwrap();
+    }
+    archive.finish().unwrap()
+}
+
+fn names_in(folder: &Path) -> String {
+    let names =
+        fs::read_dir(folder).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap());
+    names.sorted().join(" ")
+}
+
+const WAY_BACK: &str =
+    "--max-area 16 --students all.zip --gradebook book.csv -o up.csv --reports back";
+
+#[test]
+fn a_canvas_zip_is_built_with_rustc_and_goes_back() {
+    let right = stdout(&mut command("submission"));
+    let folder = class_of(&[(
+        "book.csv",
+        "Student,ID,Section,Quiz (7),Knight (8)\n    Points Possible,,,5,15\n\
+         Kim,11,A,,\nLee,12,A,1,\nPark,13,A,,\nKo,14,A,,9\nHan,15,A,,\n",
+    )]);
+    let path = |name: &str| folder.path().join(name);
+    let hand_in = |park: (&str, &[u8])| {
+        let kim = zip(&[("hw/main.rs", right.as_bytes())]);
+        let files = [
+            ("kim_1_11_901_hw.zip", &kim[..]),
+            ("lee_LATE_12_902_a.rs", WRONG.as_bytes()),
+            park,
+            ("ko_14_904_a.rs", b""),
+            ("gone_16_905_a.pdf", b""),
+        ];
+        fs::write(path("all.zip"), zip(&files)).unwrap();
+    };
+    hand_in(("park_13_903_hw.zip", b"cut off"));
+    assert_says(grade(WAY_BACK).current_dir(&folder), 2, "the choices are: \"Quiz (7)\"")
+        .stdout("");
+    let run = || grade(WAY_BACK).args(["--column", "Knight"]).current_dir(&folder).assert().code(2);
+    let said = contains("sent nothing: Han\n")
+        .and(contains("have a mark already: Ko\n"))
+        .and(contains("name of: gone_16_905_a.pdf\n"));
+    run()
+        .stderr(said)
+        .stdout(contains("park_13_903_hw.zip is damaged").and(contains("ko_14").not()));
+    let upload = "Student,ID,Section,Knight (8)\nKim,11,A,15\nLee,12,A,0\n";
+    assert_eq!(fs::read_to_string(path("up.csv")).unwrap(), upload);
+
+    hand_in(("park_LATE_13_906_a.rs", right.as_bytes()));
+    run();
+    assert_eq!(fs::read_to_string(path("up.csv")).unwrap(), format!("{upload}Park,13,A,15\n"));
+    let reports = "gone_16_905_a.pdf.txt kim_n1_11_901_report.txt lee_12_902_report.txt park_13_906_report.txt";
+    assert_eq!(names_in(&path("back")), reports);
+}
+
+#[test]
+fn a_moodle_zip_is_built_with_rustc_and_goes_back() {
+    let folder = class_of(&[(
+        "book.csv",
+        "\u{feff}Identifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments\n\
+         Participant 5,Min Kim,,10.00,-,Good\n",
+    )]);
+    let right = stdout(&mut command("submission"));
+    let hand_in = |name: &str| {
+        let name = format!("{name}_5_assignsubmission_file_/a.rs");
+        fs::write(folder.path().join("all.zip"), zip(&[(&name, right.as_bytes())])).unwrap();
+    };
+    hand_in("Team A");
+    assert_says(grade(WAY_BACK).current_dir(&folder), 2, "team export").stdout("");
+    hand_in("Min Kim");
+    grade(WAY_BACK)
+        .arg("--score")
+        .current_dir(&folder)
+        .assert()
+        .success()
+        .stdout(contains("Passed"));
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    let upload = "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\nParticipant 5,Min Kim,10,10.00,-\n";
+    assert_eq!(read("up.csv"), upload);
+    assert!(read("back/Min Kim_5_assignsubmission_file/report.txt").starts_with("Passed "));
+}
+
+#[test]
+fn no_output_replaces_an_input() {
+    let book = "Student,ID,Section,Knight (8)\nPoints Possible,,,1\n";
+    let folder = class_of(&[
+        ("class/a.pdf", "a"),
+        ("class/a.pdf.txt", "b"),
+        ("class/kim/a.py", "c"),
+        ("book.csv", book),
+    ]);
+    for mut run in [
+        grade("--students class -o class/a.pdf"),
+        grade("--students class -o class/kim/../kim/a.py"),
+        grade("--students class --reports class"),
+        grade("--students class --reports class/kim"),
+        grade("--students class --gradebook book.csv -o book.csv"),
+        grade("class/a.pdf class/a.pdf.txt --reports class"),
+        command("stress class/kim/a.py --save class/kim/a.py"),
+        command("stress class/kim --save class/kim/a.py"),
+        command("stress --save class/kim/a.py -- python3 class/kim/a.py"),
+    ] {
+        assert_says(run.current_dir(&folder), 2, "is among the inputs").stdout("");
+    }
+    assert_eq!(names_in(&folder.path().join("class")), "a.pdf a.pdf.txt kim");
+}
+
+#[test]
+fn a_second_run_replaces_only_its_own_files() {
+    let class = class_of(&[("kim.rar", ""), ("lee.pdf", "")]);
+    let mut run = grade("--students . -o marks.csv --reports back");
+    assert_says(run.current_dir(&class), 2, "2 of 2 students");
+    assert_eq!(names_in(&class.path().join("back")), "kim.rar.txt lee.pdf.txt");
+    fs::create_dir(class.path().join("kim")).unwrap();
+    assert_says(&mut run, 2, "2 of 2 students");
+    assert_eq!(names_in(&class.path().join("back")), "kim.txt lee.pdf.txt");
+}
+
+#[test]
+fn no_mark_built_with_rustc_comes_from_a_part_or_from_a_neighbour() {
+    let right = stdout(&mut command("submission"));
+    let verdicts = |files: &[(&str, &str)]| {
+        let run =
+            grade("--max-area 16 --format csv --students").arg(class_of(files).path()).output();
+        let sheet = String::from_utf8(run.unwrap().stdout).unwrap();
+        sheet.lines().skip(1).map(|line| line.split(',').nth(1).unwrap().to_owned()).join(", ")
+    };
+    let broken = WRONG.replace(';', " oops");
+    let attempts = [
+        ("a/old.rs", &right[..]),
+        ("a/new.rs", &broken),
+        ("b/old.rs", &right),
+        ("b/test.rs", "fn main() { oops }"),
+    ];
+    assert_eq!(verdicts(&attempts), "Not graded, Passed");
+    let mixed = [
+        ("cs_1_20240001_a.rs", "fn main() { panic!() }"),
+        ("cs_1_20240002_b.rs", &right),
+        ("ee_2_20240003_c.rs", ""),
+    ];
+    assert_eq!(verdicts(&mixed), "Not graded, Compile error");
+    let parts = [
+        ("kim-bfs.rs", ""),
+        ("kim-main.rs", "mod bfs; fn main() {}"),
+        ("lee-main.rs", "mod other; fn main() {}"),
+    ];
+    assert_eq!(verdicts(&parts), "Not graded, Not graded, Compile error");
+}
