@@ -8,9 +8,8 @@ use itertools::{EitherOrBoth, Itertools, iproduct};
 use knight_cli::error::counted;
 use knight_core::board::{Board, Square};
 use knight_core::words::Words;
-use knight_judge::problem::{Group, Problem, Test, shuffled, words};
+use knight_judge::problem::{Group, Problem, Symmetry, shuffled, words};
 use std::io;
-use std::ops::RangeBounds;
 
 const SHORTEST_SIDE: u32 = 4;
 /// Every pair of squares is tried on boards up to this side.
@@ -20,6 +19,8 @@ const LARGE_SIDES: [u32; 10] = [8, 9, 12, 17, 33, 65, 101, 129, 257, 300];
 /// An input holds at most so many cases, and so many squares, so that a slow language has time.
 const MOST_CASES: u64 = 50;
 const MOST_SQUARES: u64 = 200_000;
+/// A route of more squares loses its middle.
+const MOST_SHOWN: usize = 8;
 
 impl Problem for Case {
     const SECONDS: u64 = 1;
@@ -43,17 +44,35 @@ impl Problem for Case {
     }
 
     fn groups() -> Vec<Group<Case>> {
-        let group = |name, points, test, holds| Group::<Case> { name, points, test, holds };
+        let cases = |all: &[[u32; 5]]| {
+            let case = |&[side, a, b, c, d]: &[u32; 5]| Case {
+                board: board(side),
+                from: Square::new(a, b),
+                to: Square::new(c, d),
+            };
+            all.iter().map(case).collect_vec()
+        };
         vec![
-            group("small boards", 25, Test::Alone, |it| {
-                moves_on(it, ..=SMALL_SIDE) && !has_corner(it)
-            }),
-            group("corners", 15, Test::Alone, |it| moves_on(it, ..=SMALL_SIDE) && has_corner(it)),
-            group("start is target", 10, Test::Alone, |it| it.from == it.to),
-            group("several cases", 15, Test::Together, |it| moves_on(it, ..=12)),
-            group("medium boards", 15, Test::Alone, |it| moves_on(it, SMALL_SIDE + 1..=100)),
-            group("large boards", 10, Test::Alone, |it| moves_on(it, 101..)),
+            Group::of(
+                "small boards",
+                25,
+                cases(&[[5, 1, 2, 3, 3], [6, 1, 2, 4, 3], [7, 3, 1, 3, 4]]),
+            ),
+            Group::of("corners", 10, cases(&[[4, 0, 0, 0, 3], [5, 0, 0, 1, 1]])),
+            Group::of("start is target", 5, cases(&[[6, 1, 1, 1, 1]])),
+            Group::together(
+                "several cases",
+                25,
+                cases(&[[4, 1, 1, 2, 2], [4, 0, 1, 3, 3], [8, 1, 1, 6, 5], [8, 2, 2, 2, 3]]),
+            ),
+            Group::of("medium boards", 15, cases(&[[12, 2, 3, 9, 9], [60, 5, 40, 50, 8]])),
+            Group::of("large boards", 10, cases(&[[300, 299, 299, 240, 250]])),
         ]
+    }
+
+    fn image(&self, way: Symmetry) -> Case {
+        let [from, to] = [self.from, self.to].map(|square| way.of(self.board, square).1);
+        Case { from, to, ..*self }
     }
 
     fn board(&self) -> Board {
@@ -96,24 +115,18 @@ impl Problem for Case {
             return Some("there is more output after the last answer".to_string());
         };
         let squares = route(board, from, to).expect("every square can be reached");
-        let squares =
+        let mut squares =
             squares.map(|square| format!("({},{})", square.row, square.col)).collect_vec();
         let moves = counted(squares.len() as u64 - 1, "move");
+        if squares.len() > MOST_SHOWN {
+            squares.splice(MOST_SHOWN / 2..squares.len() - 2, ["...".into()]);
+        }
         Some(format!("case {} takes {moves}. A shortest route is {}", index + 1, squares.join(" ")))
     }
 }
 
 fn board(side: u32) -> Board {
     Board { rows: side, cols: side }
-}
-
-/// Whether the knight must move, on a board with one of these `sides`.
-fn moves_on(case: &Case, sides: impl RangeBounds<u32>) -> bool {
-    case.from != case.to && sides.contains(&case.board.rows)
-}
-
-fn has_corner(&Case { board, from, to }: &Case) -> bool {
-    [from, to].iter().any(|at| at.row % (board.rows - 1) == 0 && at.col % (board.cols - 1) == 0)
 }
 
 fn any_pair(random: &mut Rng, side: u32) -> Case {

@@ -6,15 +6,17 @@ use crate::obstacle::Obstacle;
 use crate::solution::{self, LONGEST_SIDE};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
-use knight_core::board::Board;
+use knight_core::board::{Board, Square};
 use knight_core::words::Words;
-use knight_judge::problem::{Group, Problem, Test, shuffled};
+use knight_judge::problem::{Group, Problem, Symmetry, shuffled};
 use std::io;
 
 /// Enough for an input to mix boards, and few enough that their times do not add up to much.
 const CASES_AN_INPUT: usize = 7;
 /// Plain backtracking has time for boards of so many squares.
 const PLAIN_AREA: u64 = 25;
+/// It is far too slow to learn that these have no tour. The numbers are as in an input.
+const HARD: [[u32; 4]; 2] = [[5, 7, 1, 2], [4, 8, 2, 1]];
 
 impl Problem for Case {
     // The statement gives no limits, so these are ours.
@@ -28,25 +30,37 @@ impl Problem for Case {
         let cases =
             boards.flat_map(|board| board.squares().map(move |start| Case { board, start }));
         let mut cases = shuffled(random, cases);
-        cases.sort_by_key(Case::area);
-        cases.chunks(CASES_AN_INPUT).map(|input| shuffled(random, input.iter().copied())).collect()
+        cases.sort_by_key(Case::turn);
+        let is_plain = |case: &Case| case.area() <= PLAIN_AREA;
+        let runs = cases.chunk_by(|a, b| is_plain(a) == is_plain(b) && !is_hard(a) && !is_hard(b));
+        let inputs = runs.flat_map(|run| run.chunks(CASES_AN_INPUT));
+        inputs.map(|input| shuffled(random, input.iter().copied())).collect()
+    }
+
+    fn turn(&self) -> u64 {
+        if is_hard(self) { PLAIN_AREA + 1 } else { self.area() }
     }
 
     fn groups() -> Vec<Group<Case>> {
-        let group = |name, points, test, holds| Group { name, points, test, holds };
-        let is_small: fn(&Case) -> bool = |case| case.area() <= 20;
+        let cases = |all: &[[u32; 4]]| all.iter().map(case).collect_vec();
+        let exists = cases(&[[3, 4, 1, 1], [3, 4, 1, 2], [4, 5, 1, 2], [4, 4, 1, 2]]);
         vec![
-            group("whether a tour exists", 20, Test::FirstWord, is_small),
-            group("small boards", 20, Test::Alone, is_small),
-            group("several cases", 15, Test::Together, is_small),
-            group("medium boards", 15, Test::Alone, |it| (21..=PLAIN_AREA).contains(&it.area())),
-            group("large tours", 10, Test::Alone, |it| {
-                it.area() > PLAIN_AREA && obstacle(it).is_none()
-            }),
-            group("large boards with no tour", 10, Test::Alone, |it| {
-                it.area() > PLAIN_AREA && obstacle(it).is_some()
-            }),
+            Group { judges_first_word: true, ..Group::of("whether a tour exists", 20, exists) },
+            Group::of("small tours", 20, cases(&[[3, 4, 2, 1], [4, 5, 1, 1]])),
+            Group::together(
+                "several cases",
+                15,
+                cases(&[[3, 4, 1, 1], [3, 3, 1, 2], [4, 5, 1, 3], [3, 4, 2, 1]]),
+            ),
+            Group::of("medium boards", 15, cases(&[[3, 7, 1, 3], [5, 5, 1, 1], [4, 6, 2, 2]])),
+            Group::of("large tours", 10, cases(&[[5, 6, 1, 1], [8, 8, 4, 4]])),
+            Group::of("large boards with no tour", 10, cases(&HARD)),
         ]
+    }
+
+    fn image(&self, way: Symmetry) -> Case {
+        let (board, start) = way.of(self.board, self.start);
+        Case { board, start }
     }
 
     fn board(&self) -> Board {
@@ -54,14 +68,16 @@ impl Problem for Case {
     }
 
     fn advice_if_slow(cases: &[Case]) -> Vec<String> {
-        let obstacle = cases.iter().exactly_one().ok().and_then(obstacle);
-        let no_tour = obstacle.map(|reason| {
-            format!("This case has no tour: {reason}. A search may try every path to learn that.")
+        let no_tour = cases.iter().filter_map(|case| {
+            let reason = obstacle(case)?;
+            Some(format!(
+                "The case {case} has no tour: {reason}. A search may try every path to learn that."
+            ))
         });
         let smaller = cases.iter().any(|case| case.area() > PLAIN_AREA).then(|| {
             format!("If your course asks only for small boards, add --max-area {PLAIN_AREA}.")
         });
-        no_tour.into_iter().chain(smaller).collect()
+        no_tour.chain(smaller).collect()
     }
 
     fn write(cases: &[Case]) -> String {
@@ -82,4 +98,12 @@ impl Problem for Case {
 
 fn obstacle(case: &Case) -> Option<Obstacle> {
     Obstacle::to_open_tour(case.board, case.start)
+}
+
+fn case(&[rows, cols, row, col]: &[u32; 4]) -> Case {
+    Case { board: Board { rows, cols }, start: Square::new(row - 1, col - 1) }
+}
+
+fn is_hard(Case { board, start }: &Case) -> bool {
+    HARD.contains(&[board.rows, board.cols, start.row + 1, start.col + 1])
 }

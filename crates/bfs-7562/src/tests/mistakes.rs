@@ -4,7 +4,7 @@ use crate::case::Case;
 use itertools::Itertools;
 use knight_core::board::MOVES;
 use knight_judge::problem::Problem;
-use knight_judge::{Ending, Exit, Failure, Verdict, find_failure, find_score};
+use knight_judge::{Ending, Exit, Failure, Solution, Verdict, find_failure, find_score};
 use std::collections::VecDeque;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +18,7 @@ enum Mistake {
     NeverMarked,
     StartNotCheckedForTarget,
     TypoInMove(usize),
+    MoveMissing(usize),
     OnlyForwardMoves,
     SquaresCounted,
     EndlessBoardFormula,
@@ -51,6 +52,7 @@ impl Student {
         let mut lines = 0..side;
         match self.mistake {
             Some(TypoInMove(index)) => steps[index].0 *= -1,
+            Some(MoveMissing(index)) => _ = steps.remove(index),
             Some(OnlyForwardMoves) => steps.retain(|step| step.0 > 0),
             Some(BoardOneTooLarge) => lines.end += 1,
             Some(BoardOneTooSmall) => lines.end -= 1,
@@ -186,18 +188,36 @@ fn a_failure_shrinks_to_the_smallest_board() {
 #[test]
 fn a_narrow_slip_keeps_most_points_and_a_fixed_output_wins_none() {
     assert_eq!(Case::groups().iter().map(|group| group.points).sum::<u32>(), 90);
-    for (mistake, score) in [
-        (StartNotCheckedForTarget, 80),
-        (ArrayOf(299), 80),
-        (MarksKept, 75),
-        (NeverMarked, 65),
-        (SquaresCounted, 0),
-    ] {
-        let solution = |input: &str| solve(input, Some(mistake));
-        assert_eq!(find_score::<Case>(u64::MAX, &solution).unwrap(), score, "{mistake:?}");
-    }
-    for moves in 0..4 {
+    let score = |solution: &dyn Solution| find_score::<Case>(u64::MAX, solution).unwrap();
+    let with = |mistake| score(&|input: &str| solve(input, Some(mistake)));
+    let slips = [
+        StartNotCheckedForTarget,
+        ArrayOf(299),
+        MarksKept,
+        QueueKept,
+        MinimumKept,
+        NeverMarked,
+        EndlessBoardFormula,
+        SquaresCounted,
+    ];
+    assert_eq!(slips.map(with), [83, 80, 55, 55, 55, 66, 76, 0]);
+    let mirrored: [fn(usize) -> Mistake; 2] = [MoveMissing, TypoInMove];
+    let [missing, typo] =
+        mirrored.map(|slip| (0..8).map(|it| with(slip(it))).unique().collect_vec());
+    let right = |input: &str| solve(input, None).unwrap();
+    let first_only = score(&|input: &str| Ok(right(input).lines().take(1).collect()));
+    let labelled =
+        score(&|input: &str| Ok(right(input).lines().map(|it| format!("Moves: {it}\n")).join("")));
+    assert_eq!((missing, typo, first_only, labelled), (vec![60], vec![60], 55, 60));
+    for moves in 0..8 {
         let fixed = |input: &str| Ok(format!("{moves}\n").repeat(input.lines().count() / 3));
         assert_eq!(find_score::<Case>(u64::MAX, &fixed).unwrap(), 0);
     }
+}
+
+#[test]
+fn a_long_route_is_cut_short() {
+    let far = Case::groups().pop().unwrap().inputs.remove(0);
+    let why = Case::fault(&far, b"0").unwrap();
+    assert!(why.len() < 120 && why.contains(" ... ") && why.ends_with("(240,250)"), "{why}");
 }

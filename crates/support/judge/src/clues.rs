@@ -1,4 +1,4 @@
-//! What a file's text suggests. These are guesses: they list and order what a run then tries.
+//! What the text of a file or a message suggests. These are guesses: they list and order what a run then tries.
 
 use itertools::Itertools;
 use std::path::Path;
@@ -15,6 +15,8 @@ const IMPORTING: [&str; 4] = ["import", "require", "include", "mod"];
 /// What compilers and runtimes say before the name of something that they lack.
 const LACKING: &str = "fatal error: |No module named |Cannot find module |not found for module \
 |undefined reference to |symbol:   class |symbol:   variable |undefined: |nresolved reference";
+const TRACES: &str =
+    "Traceback (most|Exception in thread|\n\tat |\n    at | panicked at |\ngoroutine ";
 
 fn has_any(text: &str, signs: &str) -> bool {
     signs.split('|').any(|sign| text.contains(sign))
@@ -115,4 +117,26 @@ pub fn error_lines(messages: &str) -> impl Iterator<Item = &str> {
     let signs = ["error", "Error", "undefined", "referenced from"];
     let lines = messages.lines().filter(|line| !line.contains(" | "));
     lines.filter(move |line| signs.iter().any(|sign| line.contains(sign)))
+}
+
+/// The line of standard error that says why a program crashed.
+pub fn crash_message(errors: &str) -> Option<&str> {
+    // Runtimes indent the calls that led to a crash, and some end with lines of their own.
+    let is_own = |line: &str| {
+        [" ", "\t", "note: ", "Node.js ", "(Use `node"].iter().any(|start| line.starts_with(start))
+    };
+    let mut lines = errors.lines().filter(|it| !is_own(it) && it.contains(char::is_alphanumeric));
+    // Node's message may go on over more lines.
+    let is_node_s = |line: &&str| {
+        errors.contains("\n    at ")
+            && line.split([':', ' ']).take(1).any(|it| it.ends_with("Error"))
+    };
+    lines.clone().rfind(is_node_s).or_else(|| lines.next_back())
+}
+
+/// The message of an error that was printed with its calls, as when a thread crashes.
+pub fn uncaught(errors: &str) -> Option<&str> {
+    let named =
+        errors.lines().rfind(|it| !it.starts_with([' ', '\t']) && has_any(it, "Error|Exception"));
+    named.or(crash_message(errors)).filter(|_| has_any(errors, TRACES))
 }

@@ -64,7 +64,7 @@ impl<'a, P: Problem> Examiner<'a, P> {
             probe: first_varied(&inputs).unwrap_or(&inputs[0]).clone(),
             inputs,
             max_area,
-            scheme: None,
+            scheme: options.score.then(|| Scheme::within(max_area.unwrap_or(u64::MAX))),
             at_once,
             wants_causes,
         })
@@ -82,18 +82,13 @@ impl<'a, P: Problem> Examiner<'a, P> {
         self.tools.sandbox.is_on
     }
 
-    /// From now on, the report on a program has its score.
-    pub fn keep_score(&mut self) {
-        self.scheme = Some(Scheme::of(&self.inputs));
-    }
-
     pub fn judge_command(
         &self,
         command: &[OsString],
         progress: &mut Progress,
     ) -> Result<Report, Stop> {
         let program = Program::of_command(command, self.options.limit(COMMAND_LIMIT));
-        self.judge(&program, "", |_| None, progress)
+        self.judge(&program, None, progress)
     }
 
     pub fn judge_file(&self, path: &Path, progress: &mut Progress) -> Result<Report, Stop> {
@@ -154,10 +149,8 @@ impl<'a, P: Problem> Examiner<'a, P> {
                 return Ok((report, sources.given(sources.language())));
             }
         };
-        let locate = |input: &str| sanitizer::locate(sources, input, &self.tools);
-        let text = sources.files.iter().map(|file| file.text()).join("\n");
         let program = built.program(self.limit(sources.language()));
-        Ok((self.judge(&program, &text, locate, progress)?, built.given))
+        Ok((self.judge(&program, Some(sources), progress)?, built.given))
     }
 
     fn limit(&self, language: &Language) -> Usage {
@@ -168,21 +161,26 @@ impl<'a, P: Problem> Examiner<'a, P> {
     fn judge(
         &self,
         program: &Program,
-        text: &str,
-        locate: impl Fn(&str) -> Option<String>,
+        sources: Option<&Sources>,
         progress: &mut Progress,
     ) -> Result<Report, Stop> {
         let findings = hunt(&self.inputs, program, self.at_once, progress)?;
         let mut diagnosis = Diagnosis::default();
         if let Some(failure) = findings.failure.as_ref().filter(|_| self.wants_causes) {
-            diagnosis = Diagnosis::of(failure, findings.is_unsteady, &self.inputs, program, text)?;
+            diagnosis =
+                Diagnosis::of(failure, findings.is_unsteady, &self.inputs, program, sources)?;
             if !failure.verdict.is_limit() && diagnosis.cause.is_none() {
-                diagnosis.place = locate(&P::write(&failure.cases));
+                diagnosis.place = sources
+                    .and_then(|it| sanitizer::locate(it, &P::write(&failure.cases), &self.tools));
             }
         }
         let mut report = Report::of(&findings, diagnosis, program.limit);
-        if let Some(scheme) = &self.scheme {
-            report.add_score(&scheme.score(&findings, &Program { is_strict: true, ..*program })?);
+        match (&self.scheme, &findings.failure) {
+            (None, _) => {}
+            (Some(_), None) => report.add_points(100),
+            (Some(scheme), _) => {
+                report.add_score(&scheme.score(&Program { is_strict: true, ..*program })?)
+            }
         }
         if let Some(area) = self.max_area {
             report.add("Note", format!("boards of over {area} squares were left out"));

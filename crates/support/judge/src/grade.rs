@@ -51,9 +51,6 @@ pub struct Arguments {
     column: Option<String>,
     #[command(flatten)]
     options: Options,
-    /// Add a last column with partial marks, from 0 to 100
-    #[arg(long)]
-    score: bool,
     /// A table to read, or one for a spreadsheet [default: text, or csv for a FILE named so]
     #[arg(long, value_enum)]
     format: Option<Format>,
@@ -112,7 +109,7 @@ impl Arguments {
             .map(|it| it.unwrap_or(Report::not_graded(&Stop::Interrupted)))
             .collect_vec();
         complaints.extend(failures.into_iter().chain(self.ungraded(&class, &reports, unreached)));
-        let mut sheet = Sheet::new(self.students.is_some(), self.score);
+        let mut sheet = Sheet::new(self.students.is_some(), self.options.score);
         class.iter().zip(&reports).for_each(|(it, report)| sheet.add(&it.name, report));
         let is_csv = book.is_none() && saved.is_some_and(|path| has_extension(path, &["csv"]));
         let sheet =
@@ -160,9 +157,6 @@ impl Arguments {
                 "nothing was run, since this machine has no sandbox ({fault}). On Windows, use WSL 2. \
                  Or add --no-sandbox, on a machine with nothing to lose"
             )));
-        }
-        if self.score {
-            examiner.keep_score();
         }
         Ok(examiner)
     }

@@ -17,7 +17,10 @@ pub struct Options {
     /// The memory of one run [default: the statement's, with the language's allowance]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     memory_limit: Option<u64>,
-    /// Another seed gives other inputs
+    /// Give partial marks, from 0 to 100
+    #[arg(long)]
+    pub score: bool,
+    /// Another seed gives other inputs. With --score, the inputs are always the same
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// Use only boards of at most N squares
@@ -31,7 +34,10 @@ pub struct Options {
 impl Options {
     /// Also returns `--max-area`, if it has left boards out.
     pub fn inputs<P: Problem>(&self) -> io::Result<(Vec<Vec<P>>, Option<u64>)> {
-        let (inputs, is_cut) = inputs_within(self.seed, self.max_area.unwrap_or(u64::MAX))?;
+        let (inputs, is_cut) = inputs_within(
+            if self.score { 1 } else { self.seed },
+            self.max_area.unwrap_or(u64::MAX),
+        )?;
         Ok((inputs, self.max_area.filter(|_| is_cut)))
     }
 

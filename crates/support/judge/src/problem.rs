@@ -4,7 +4,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 use knight_cli::output::Output;
 use knight_cli::process::ANSWERED;
-use knight_core::board::Board;
+use knight_core::board::{Board, Square};
 use std::hash::Hash;
 use std::io::{self, Write};
 
@@ -20,8 +20,11 @@ pub trait Problem: Clone + Send + Sync {
     /// Drawing a `usize` from `random` would make them differ between platforms.
     fn inputs(random: &mut Rng) -> Vec<Vec<Self>>;
 
-    /// The groups of a score. Their points add up to 90, and the rest are for all inputs.
+    /// The groups of a score, whose points add up to 90.
     fn groups() -> Vec<Group<Self>>;
+
+    /// This case, mirrored or turned.
+    fn image(&self, way: Symmetry) -> Self;
 
     /// Its board.
     fn board(&self) -> Board;
@@ -29,6 +32,12 @@ pub trait Problem: Clone + Send + Sync {
     /// The number of squares on its board.
     fn area(&self) -> u64 {
         self.board().area()
+    }
+
+    /// Its place in the order of sizes. A case on which a common solution is far too slow comes
+    /// early, in an input of its own. That spares many runs that are only a little too slow.
+    fn turn(&self) -> u64 {
+        self.area()
     }
 
     /// What it tests. One input of each kind is tried first, so common mistakes show early.
@@ -67,27 +76,54 @@ pub trait Problem: Clone + Send + Sync {
     }
 }
 
-/// Cases that test one skill or one size. Its points are for all of them, or none.
+/// Fixed inputs that test one skill or one size.
 pub struct Group<P> {
     /// What a student's report calls it.
     pub name: &'static str,
-    /// Its part of 100.
+    /// Its weight.
     pub points: u32,
-    /// How its cases are run and judged.
-    pub test: Test,
-    /// Whether a case belongs to it.
-    pub holds: fn(&P) -> bool,
+    /// The quickest come first. Each is also tried in every [`Symmetry`].
+    pub inputs: Vec<Vec<P>>,
+    /// Whether only the first word of the output must be right.
+    pub judges_first_word: bool,
 }
 
-/// How the cases of a [`Group`] are run and judged.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Test {
-    /// Each is an input of its own.
-    Alone,
-    /// The same, but only the first word of the output must be right.
-    FirstWord,
-    /// An input has several.
-    Together,
+impl<P> Group<P> {
+    /// A group in which each of the `cases` is an input of its own.
+    pub fn of(name: &'static str, points: u32, cases: impl IntoIterator<Item = P>) -> Group<P> {
+        let inputs = cases.into_iter().map(|case| vec![case]).collect();
+        Group { name, points, inputs, judges_first_word: false }
+    }
+
+    /// A group of one input, which has all the `cases`.
+    pub fn together(
+        name: &'static str,
+        points: u32,
+        cases: impl IntoIterator<Item = P>,
+    ) -> Group<P> {
+        Group { inputs: vec![Vec::from_iter(cases)], ..Group::of(name, points, []) }
+    }
+}
+
+/// One of the eight ways to mirror or turn a board.
+#[derive(Clone, Copy)]
+pub struct Symmetry([bool; 3]);
+
+impl Symmetry {
+    pub(crate) fn all() -> impl Iterator<Item = Symmetry> {
+        (0..8).map(|bits| Symmetry([1, 2, 4].map(|bit| bits & bit > 0)))
+    }
+
+    /// The image of a `square`, and that of its `board`.
+    pub fn of(self, board: Board, square: Square) -> (Board, Square) {
+        let Symmetry([flips_rows, flips_cols, swaps]) = self;
+        let row = if flips_rows { board.rows - 1 - square.row } else { square.row };
+        let col = if flips_cols { board.cols - 1 - square.col } else { square.col };
+        match swaps {
+            true => (Board { rows: board.cols, cols: board.rows }, Square::new(col, row)),
+            false => (board, Square::new(row, col)),
+        }
+    }
 }
 
 /// An output as a judge compares it: word by word.

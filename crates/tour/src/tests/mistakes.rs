@@ -125,7 +125,8 @@ fn plain_backtracking_is_right_on_small_boards_and_then_too_slow() {
     assert!(stress(Some(WarnsdorffWithoutBacktracking), 25).failure.is_some());
     assert!(small.failure.is_none());
     let Findings { right, failure, .. } = stress(None, 64);
-    assert_eq!(failure.unwrap().verdict, Verdict::TooSlow);
+    let failure = failure.unwrap();
+    assert_eq!((failure.verdict, failure.cases.len()), (Verdict::TooSlow, 1));
     assert!(right >= small.right && right < 1225, "{right}");
     assert_eq!(solve(&fixture("slow-to-backtrack.in"), None), Err(Ending::OutOfTime));
 }
@@ -144,18 +145,27 @@ fn score(slip: impl Fn(&str, String) -> String + Sync) -> u32 {
 fn a_narrow_slip_keeps_most_points_and_a_fixed_output_wins_none() {
     assert_eq!(Case::groups().iter().map(|group| group.points).sum::<u32>(), 90);
     assert_eq!(score(|_, right| right), 100);
-    assert_eq!(score(|case, right| if case.starts_with("8 8") { "0\n".into() } else { right }), 80);
+    assert_eq!(score(|case, right| if case.starts_with("8 8") { "0\n".into() } else { right }), 85);
     assert_eq!([score(|_, _| "0\n".into()), score(|_, _| "1\n".into())], [0, 0]);
     let scores = [NumberedFromZero, BoardNotCleared, RowsAndColumnsSwapped, ZeroLeftOut]
         .map(|mistake| find_score::<Case>(20, &|input: &str| solve(input, Some(mistake))).unwrap());
-    assert_eq!(scores, [30, 61, 0, 0]);
+    let missing = (0..8).map(|it| {
+        find_score::<Case>(20, &|input: &str| solve(input, Some(MoveMissing(it)))).unwrap()
+    });
+    assert_eq!(missing.unique().count(), 1);
+    assert_eq!(scores, [17, 59, 4, 38]);
 }
 
 #[test]
 fn a_slow_case_with_no_tour_gets_the_reason() {
     let case = |rows, cols, row| Case { board: Board { rows, cols }, start: Square::new(row, 0) };
     let advice = |cases: &[Case]| Case::advice_if_slow(cases).join("\n");
-    assert!(advice(&[case(4, 7, 1)]).starts_with("This case has no tour: on a 4-wide board"));
+    assert!(
+        advice(&[case(4, 7, 1)]).starts_with("The case 4 7 2 1 has no tour: on a 4-wide board")
+    );
     assert!(advice(&[case(4, 7, 0)]).starts_with("If your course"));
-    assert_eq!(advice(&[case(4, 5, 1), case(4, 5, 0)]), "");
+    assert_eq!(
+        advice(&[case(4, 5, 1), case(4, 5, 0), case(4, 6, 2)]).matches("has no tour").count(),
+        2
+    );
 }

@@ -8,8 +8,8 @@ use itertools::{Itertools, iproduct};
 use knight_core::board::{Board, MOVES, Square};
 use knight_core::notation::Notation;
 use knight_core::words::Words;
-use knight_judge::problem::{Group, Problem, Test, words};
-use ring::{LAST, Plan, Step};
+use knight_judge::problem::{Group, Problem, Symmetry, words};
+use ring::{LAST, Plan, Step, balanced};
 use std::hash::Hash;
 use std::io;
 
@@ -30,7 +30,7 @@ enum Kind {
     TourClosedBy(Step),
     BadStepAt(usize),
     BadShape { shape: Step, closes: bool },
-    Repeat { first: bool, last: bool },
+    Repeat { first: bool, last: bool, are_several: bool },
 }
 
 impl Problem for Case {
@@ -64,6 +64,7 @@ impl Problem for Case {
         for place in 0..=LAST {
             add(Vec::new(), Some(2 + place % 9 * 2), place);
         }
+        paths.push(balanced(random));
         paths.into_iter().map(|path| vec![Case { path }]).collect()
     }
 
@@ -75,15 +76,36 @@ impl Problem for Case {
         kind(self)
     }
 
+    /// The tours weigh as much as all faults together, so that a fixed output wins only half.
     fn groups() -> Vec<Group<Case>> {
-        let group = |name, points, holds| Group::<Case> { name, points, test: Test::Alone, holds };
+        let random = &mut Rng::with_seed(1);
+        let sums = Case { path: balanced(random) };
+        let mut ring = |steps: &[(usize, Step)], revisit: Option<usize>, turn: usize| {
+            let mut path = Plan { start: None, steps: steps.to_vec(), revisit }.find(random);
+            path.rotate_right(turn);
+            Case { path }
+        };
+        let mut bad = |shapes: &[Step], turn: usize| {
+            shapes.iter().map(|&it| ring(&[(LAST, it)], None, turn)).collect_vec()
+        };
+        let (inner, closing) =
+            (bad(&[(0, 1), (0, 3), (2, 3), (1, 4)], 12), bad(&[(0, 1), (0, 3), (2, 3)], 0));
+        // The same fault, first and last.
+        let both_ways =
+            |case: Case| [Case { path: case.path.iter().rev().copied().collect() }, case];
+        let ends = both_ways(bad(&[(0, 1)], 1).remove(0));
+        let diagonals = ring(&[(LAST / 2, (1, 1)), (LAST, (-1, -1))], None, 9);
         vec![
-            group("tours", 20, |it| matches!(kind(it), Kind::TourClosedBy(_))),
-            group("bad steps", 25, |it| matches!(kind(it), Kind::BadShape { closes: false, .. })),
-            group("first and last step", 10, |it| matches!(kind(it), Kind::BadStepAt(_))),
-            group("closing step", 15, |it| matches!(kind(it), Kind::BadShape { closes: true, .. })),
-            group("repeats", 20, |it| matches!(kind(it), Kind::Repeat { .. })),
+            Group::of("tours", 45, [0, 9].map(|turn| ring(&[], None, turn))),
+            Group::of("bad steps", 18, inner.into_iter().chain([diagonals])),
+            Group::of("first and last step", 5, ends),
+            Group::of("closing step", 10, closing),
+            Group::of("repeats", 12, both_ways(ring(&[], Some(8), 0)).into_iter().chain([sums])),
         ]
+    }
+
+    fn image(&self, way: Symmetry) -> Case {
+        Case { path: self.path.iter().map(|&square| way.of(BOARD, square).1).collect() }
     }
 
     fn write(cases: &[Case]) -> String {
@@ -120,7 +142,11 @@ fn kind(Case { path }: &Case) -> Kind {
             Kind::BadShape { shape, closes: index == LAST }
         }
         None if path.iter().all_unique() => Kind::TourClosedBy(step(LAST)),
-        None => Kind::Repeat { first: is_repeated(0), last: is_repeated(LAST) },
+        None => Kind::Repeat {
+            first: is_repeated(0),
+            last: is_repeated(LAST),
+            are_several: path.iter().duplicates().count() > 1,
+        },
     }
 }
 

@@ -77,3 +77,17 @@ impl Plan {
         false
     }
 }
+
+/// A closed walk with repeats, whose rows and columns add up to a tour's. Its second half is its
+/// first, turned half round.
+pub fn balanced(random: &mut Rng) -> Vec<Square> {
+    let opposite = |square: &Square| BOARD.square(LAST - BOARD.index(*square));
+    loop {
+        let mut path = Plan { start: None, steps: Vec::new(), revisit: None }.find(random);
+        path.truncate(path.len() / 2);
+        path.extend(path.iter().map(opposite).collect_vec());
+        if path[LAST].attacks(path[0]) && !path.iter().all_unique() {
+            return path;
+        }
+    }
+}

@@ -15,6 +15,8 @@ enum Mistake {
     StartAssumedAtA1,
     ClosingMoveSkipped,
     RepeatsIgnored,
+    RepeatsFoundBySum,
+    MovesIgnored,
     GapsAddUpToThree,
     AnswersAtFirstFaultAndGoesOn,
     LowerCase,
@@ -43,6 +45,7 @@ fn solve(input: &str, mistake: Option<Mistake>) -> Result<String, Ending> {
     let is_move = |from: Point, to: Point| {
         let (ranks, files) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
         match mistake {
+            Some(MovesIgnored) => true,
             Some(GapsAddUpToThree) => ranks + files == 3,
             Some(ShortStepAlongFileAllowed) => {
                 ranks == 1 && files != 1 && files < 3 || (ranks, files) == (2, 1)
@@ -55,7 +58,9 @@ fn solve(input: &str, mistake: Option<Mistake>) -> Result<String, Ending> {
         seen.insert(path[0]);
     }
     for index in 1..36 {
-        let is_unchecked = makes(RepeatsIgnored) || index == 35 && makes(LastSquareNotLookedUp);
+        let is_unchecked = makes(RepeatsIgnored)
+            || makes(RepeatsFoundBySum)
+            || index == 35 && makes(LastSquareNotLookedUp);
         let is_new = seen.insert(path[index]) || is_unchecked;
         let is_legal =
             is_move(path[index - 1], path[index]) || index == 35 && makes(LoopOneMoveShort);
@@ -64,6 +69,8 @@ fn solve(input: &str, mistake: Option<Mistake>) -> Result<String, Ending> {
             output += if makes(AnswersAtFirstFaultAndGoesOn) { "Invalid\n" } else { "" };
         }
     }
+    is_valid &= !makes(RepeatsFoundBySum)
+        || path.iter().map(|(row, col)| 6 * row + col).sum::<i32>() == (0..36).sum();
     let start = if makes(StartAssumedAtA1) { (5, 0) } else { path[0] };
     let step = (start.0 - path[35].0, start.1 - path[35].1);
     is_valid &= match mistake {
@@ -83,6 +90,7 @@ fn each_mistake_fails_its_fixture_and_stress() {
         (StartAssumedAtA1, "start-not-a1"),
         (ClosingMoveSkipped, "not-closed"),
         (RepeatsIgnored, "repeated-square"),
+        (RepeatsFoundBySum, "repeats-that-add-up"),
         (GapsAddUpToThree, "three-in-a-line"),
         (AnswersAtFirstFaultAndGoesOn, "fault-in-first-move"),
         (LowerCase, "sample"),
@@ -106,7 +114,7 @@ fn each_mistake_fails_its_fixture_and_stress() {
         };
         assert_eq!(
             report.lines().filter(is_fault).count(),
-            usize::from(output != "Valid\n"),
+            if mistake == RepeatsFoundBySum { 2 } else { usize::from(output != "Valid\n") },
             "{name}"
         );
         assert_ne!(solve(&input, Some(mistake)), Ok(output), "{mistake:?}");
@@ -134,7 +142,7 @@ fn the_inputs_of_stress_cover_every_place() {
             ([(place, (a, b))], []) => {
                 _ = lone_steps.insert((*place, a.row.abs_diff(b.row), a.col.abs_diff(b.col)))
             }
-            ([_, _], []) => {}
+            ([_, _], []) | ([], [_, _, _, _, ..]) => {}
             _ => panic!("too many faults in {path:?}"),
         }
     }
@@ -158,16 +166,20 @@ fn a_program_that_is_wrong_now_and_then_does_not_pass() {
 #[test]
 fn a_narrow_slip_keeps_most_points_and_a_fixed_output_wins_none() {
     assert_eq!(Case::groups().iter().map(|group| group.points).sum::<u32>(), 90);
-    for (mistake, score) in [
-        (ClosingMoveSkipped, 75),
-        (RepeatsIgnored, 70),
-        (LoopOneMoveShort, 80),
-        (ClosingDirectionMissing(0), 70),
-        (LowerCase, 0),
-    ] {
-        let solution = |input: &str| solve(input, Some(mistake));
-        assert_eq!(find_score::<Case>(36, &solution).unwrap(), score, "{mistake:?}");
-    }
+    let with =
+        |mistake| find_score::<Case>(36, &|input: &str| solve(input, Some(mistake))).unwrap();
+    let slips = [
+        GapsAddUpToThree,
+        MovesIgnored,
+        ClosingMoveSkipped,
+        RepeatsIgnored,
+        RepeatsFoundBySum,
+        LoopOneMoveShort,
+        LowerCase,
+    ];
+    assert_eq!(slips.map(with), [76, 24, 70, 66, 82, 85, 0]);
+    assert_eq!((0..8).map(|it| with(ClosingDirectionMissing(it))).unique().collect_vec(), [79]);
+    assert_eq!(with(FirstSquareNotRecorded), with(LastSquareNotLookedUp));
     for output in ["Valid", "Invalid"] {
         assert_eq!(find_score::<Case>(36, &|_: &str| Ok(output.into())).unwrap(), 0);
     }

@@ -17,26 +17,50 @@ pub fn build(
     flags: &[&'static str],
     tools: &Toolchains,
 ) -> Result<Result<Built, Complaint>, Stop> {
-    let (language, mut complaints) = (sources.language(), Vec::new());
+    let (language, mut complaints, mut hint) = (sources.language(), Vec::new(), None);
     for mut way in (language.ways)(sources) {
         way.flags.extend(flags);
-        match build_in(&way, sources, tools)? {
+        let outcome = match build_in(&way, sources, tools) {
+            Err(Stop::Machine(_)) if way.hint.is_some() => continue,
+            outcome => outcome?,
+        };
+        match outcome {
+            _ if way.hint.is_some() => hint = way.hint.filter(|_| outcome.is_ok()),
             Ok(built) => return Ok(Ok(built)),
             // Another `main` that defines the same names is another program, and no helper.
             Err(complaint) if complaint.is_clash && way.takes_rivals => {}
             Err(complaint) if complaint.is_clash => {
-                let names = sources.files.iter().filter(|it| it.language().is_some());
-                let cause =
-                    format!("a name is defined twice in {}", listed(names.map(|it| &it.name)));
-                return Err(Stop::unclear(cause, "keep only one version"));
+                return blame_header(way, sources, tools).map(Err);
             }
             Err(complaint) => complaints.push(complaint),
         }
     }
-    let is_first_meant = !complaints[0].lacks_something();
-    let mut complaint = complaints.remove(if is_first_meant { 0 } else { complaints.len() - 1 });
-    complaint.hint = (language.hint)(&complaint.messages);
-    (language.excuse)(sources, &complaint.messages).map_or(Ok(Err(complaint)), Err)
+    if let Some(stop) = complaints.iter().find_map(|it| (language.excuse)(sources, &it.messages)) {
+        return Err(stop);
+    }
+    let complaint =
+        complaints.into_iter().min_by_key(Complaint::distance).expect("the first way is a judge's");
+    let hint = hint.map(String::from).or_else(|| (language.hint)(&complaint.messages));
+    Ok(Err(Complaint { hint, ..complaint }))
+}
+
+/// Two files define one name. That is the author's fault only if both get it from a header.
+fn blame_header(mut way: Way, sources: &Sources, tools: &Toolchains) -> Result<Complaint, Stop> {
+    way.flags.push("-gdwarf-4");
+    match sources.language().is_like_gcc.then(|| build_in(&way, sources, tools)).transpose()? {
+        Some(Err(complaint)) if !complaint.is_clash => {
+            let hint = "A header defines a name, and two files include it. Only declare it there (a variable with extern), and define it in one file";
+            Ok(Complaint { hint: Some(hint.into()), ..complaint })
+        }
+        _ => {
+            let names =
+                sources.files.iter().filter(|it| it.language().is_some()).map(|it| &it.name);
+            Err(Stop::unclear(
+                format!("a name is defined twice in {}", listed(names)),
+                "keep only one version",
+            ))
+        }
+    }
 }
 
 fn build_in(

@@ -2,14 +2,14 @@
 
 use crate::clues::error_lines;
 use crate::run::once::{Ending, Exit};
-use crate::source::Sources;
+use crate::source::{Sources, is_header};
 use crate::stop::Stop;
 use crate::text::{printable, short_line};
 use itertools::Itertools;
 use std::path::PathBuf;
 
 /// What compilers say when the machine, or the compiler itself, has failed.
-const MACHINE_FAULTS: [&str; 11] = [
+const MACHINE_FAULTS: [&str; 10] = [
     "No space left on device",
     "Disk quota exceeded",
     "File size limit exceeded",
@@ -20,7 +20,6 @@ const MACHINE_FAULTS: [&str; 11] = [
     "Resource temporarily unavailable",
     "Killed signal terminated",
     "internal compiler error",
-    "requires go >=",
 ];
 /// What linkers and `javac` say when two files define one thing.
 const CLASHES: [&str; 3] = ["multiple definition", "duplicate symbol", "duplicate class"];
@@ -72,9 +71,11 @@ impl Complaint {
         Err(Stop::Machine(format!("the compiler failed on this machine: {cause}")))
     }
 
-    /// Whether it may come from something that another way to build would give.
-    pub fn lacks_something(&self) -> bool {
-        LACKS.iter().any(|words| self.messages.contains(words))
+    /// How far the build was from the one that the author meant. First comes what another way to
+    /// build might give.
+    pub fn distance(&self) -> (usize, usize) {
+        let lacks = LACKS.iter().map(|words| self.messages.matches(words).count()).sum();
+        (lacks, error_lines(&self.messages).count())
     }
 
     /// The line that says the most.
@@ -84,13 +85,19 @@ impl Complaint {
     }
 }
 
+/// A name that a header defines is no clash of files. With debug data, the linker names the header.
 fn is_clash(messages: &str, sources: &Sources) -> bool {
-    let files = sources.files.iter().filter(|file| file.language().is_some());
-    let names = files.map(|file| file.name.clone()).collect_vec();
-    let says = |words: &&str| messages.contains(words);
-    names.len() > 1
-        && (CLASHES.iter().any(says)
-            || REPEATS.iter().any(says) && blamed(messages, &names)[1].len() > 1)
+    let names = sources.files.iter().map(|file| file.name.clone()).collect_vec();
+    let is_of_header = |line: &&str| {
+        let [_, places] = blamed(line, &names);
+        matches!(places[..], [only] if is_header(&names[only]))
+    };
+    let mut lines =
+        messages.lines().filter(|line| CLASHES.iter().any(|words| line.contains(words)));
+    let has_repeat = REPEATS.iter().any(|words| messages.contains(words));
+    !sources.is_alone
+        && (lines.any(|it| !is_of_header(&it))
+            || has_repeat && blamed(messages, &names)[1].len() > 1)
 }
 
 /// The indices of the `paths` that the `messages` find an error in, and of all that they point to.

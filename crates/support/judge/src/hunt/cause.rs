@@ -3,16 +3,18 @@
 
 use crate::hunt::form::fault_of_form;
 use crate::hunt::verdict::{Failure, try_input};
-use crate::problem::Problem;
-use crate::run::once::Ending;
+use crate::language::spec::Symptom;
+use crate::problem::{Problem, words};
+use crate::run::once::{Ending, Exit};
 use crate::run::platform::private_folder;
 use crate::run::program::{Program, Solution};
-use crate::source::has_extension;
+use crate::source::{Sources, has_extension};
 use crate::stop::Stop;
 use crate::usage::MB;
 use itertools::Itertools;
 use knight_core::quoting::quote;
 use std::fs;
+use std::time::Duration;
 
 /// So many names are tried for a file that the program may read.
 const MOST_GUESSES: usize = 3;
@@ -26,24 +28,31 @@ pub struct Diagnosis {
     pub place: Option<String>,
     /// What the cases of a failure with several do when each is run alone.
     pub alone: Option<Alone>,
+    /// Lines about what to change.
+    pub advice: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Alone {
     EachPasses,
+    /// Together they print the same, in another order.
+    OtherOrder,
+    /// What one prints depends on those before it.
+    Kept,
     /// They take more than the time limit in all.
     TimesAddUp,
 }
 
 impl Diagnosis {
-    /// The program's `text` only suggests what to try.
+    /// The program's `sources` only suggest what to try.
     pub fn of<P: Problem>(
         failure: &Failure<P>,
         is_unsteady: bool,
         inputs: &[Vec<P>],
         program: &Program,
-        text: &str,
+        sources: Option<&Sources>,
     ) -> Result<Diagnosis, Stop> {
+        let text = &sources.iter().flat_map(|it| &it.files).map(|file| file.text()).join("\n");
         let is_unread = !failure.run.has_read && !is_unsteady;
         let file = if is_unread { opened_file(failure, program, text)? } else { None };
         let cause = match file {
@@ -56,8 +65,26 @@ impl Diagnosis {
             None => fault_of_form(failure, inputs, program)?,
         };
         let has_several = failure.cases.len() > 1 && cause.is_none();
-        let alone = if has_several { alone(failure, &inputs[0], program)? } else { None };
-        Ok(Diagnosis { cause, place: None, alone })
+        let (alone, slow) = if has_several {
+            alone(failure, &inputs[0], program)?
+        } else {
+            (None, failure.cases.clone())
+        };
+        let symptom = match failure.run.ending {
+            Ending::Crashed(Exit::Status(_)) if failure.is_output_right() => {
+                Some(Symptom::BadStatus)
+            }
+            _ => (alone == Some(Alone::OtherOrder)).then_some(Symptom::OtherOrder),
+        };
+        let (slips, text) =
+            (sources.map_or(&[][..], |it| it.language().slips), text.split_whitespace().join(" "));
+        let slips =
+            slips.iter().filter(|&&(it, sign, _)| Some(it) == symptom && text.contains(sign));
+        let mut advice = slips.map(|(.., hint)| format!("Hint: {hint}")).collect_vec();
+        advice.extend(
+            failure.is_out_of_time().then(|| P::advice_if_slow(&slow)).into_iter().flatten(),
+        );
+        Ok(Diagnosis { cause, place: None, alone, advice })
     }
 }
 
@@ -100,22 +127,39 @@ fn opened_file<P: Problem>(
     Ok(None)
 }
 
-/// The `least` input shows what it takes just to start the program.
+/// What the cases do alone, and which of them take the time. The `least` input shows what it takes
+/// just to start the program.
 fn alone<P: Problem>(
     failure: &Failure<P>,
     least: &[P],
     program: &Program,
-) -> Result<Option<Alone>, Stop> {
-    let start = program.run(&P::write(least))?.usage.time;
-    let mut time = start;
+) -> Result<(Option<Alone>, Vec<P>), Stop> {
+    let (start, limit) = (program.run(&P::write(least))?.usage.time, program.limit.time);
+    let (mut time, mut slow, mut outputs) = (Duration::ZERO, Vec::new(), Vec::new());
     for case in failure.cases.chunks(1) {
-        match try_input(case, program)? {
-            Ok(run) => time += run.usage.time.saturating_sub(start),
-            Err(_) => return Ok(None),
-        }
-        if failure.is_out_of_time() && time > program.limit.time {
-            return Ok(Some(Alone::TimesAddUp));
+        let Ok(run) = try_input(case, program)? else { return Ok((None, case.to_vec())) };
+        let own = run.usage.time.saturating_sub(start);
+        time += own;
+        slow.extend(case.iter().filter(|_| own * 2 * failure.cases.len() as u32 > limit).cloned());
+        outputs.push(run.output);
+        if failure.is_out_of_time() && start + time > limit {
+            return Ok((Some(Alone::TimesAddUp), slow));
         }
     }
-    Ok(Some(Alone::EachPasses))
+    let (together, joined) = (&failure.run.output, outputs.concat());
+    let begins_with = |a: &[u8], b: &[u8]| words(a).take(words(b).count()).eq(words(b));
+    let backwards = failure.cases.iter().rev().cloned().collect_vec();
+    let alone = if failure.verdict.is_limit() || failure.is_output_right() {
+        Alone::EachPasses
+    } else if together.iter().sorted().eq(joined.iter().sorted()) {
+        Alone::OtherOrder
+    // A program that stops after its first case keeps nothing.
+    } else if begins_with(together, &outputs[0]) && !begins_with(&joined, together)
+        || try_input(&backwards, program)?.is_ok()
+    {
+        Alone::Kept
+    } else {
+        Alone::EachPasses
+    };
+    Ok((Some(alone), slow))
 }

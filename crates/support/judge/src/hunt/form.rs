@@ -1,11 +1,13 @@
 //! Faults in the form of an output, and not in its answers.
 
+use crate::clues::uncaught;
 use crate::hunt::search::first_varied;
 use crate::hunt::verdict::Failure;
 use crate::problem::{Problem, words};
 use crate::run::once::{Ending, Run};
 use crate::run::program::Solution;
 use crate::stop::Stop;
+use crate::text::{short_line, visible};
 use itertools::Itertools;
 use knight_core::quoting::quote;
 
@@ -17,11 +19,19 @@ pub fn fault_of_form<P: Problem>(
 ) -> Result<Option<String>, Stop> {
     let joined = |output: &[u8]| words(output).flatten().copied().collect_vec();
     let (expected, count) = (P::expected(cases), words(&run.output).count());
-    if count == 0 {
+    let errors = String::from_utf8_lossy(&run.errors);
+    if let Some(error) = uncaught(&errors).filter(|_| count < words(&expected).count()) {
+        return Ok(Some(format!(
+            "the answers are missing after this error: {}",
+            short_line(error, visible)
+        )));
+    } else if count == 0 && P::fault(cases, &run.errors).is_none() {
         return Ok(Some(
-            "the program printed nothing. The answers must go to standard output".into(),
+            "the answers went to standard error. They must go to standard output".into(),
         ));
-    } else if cases.len() > 1
+    } else if count == 0 {
+        return Ok(Some("the program printed nothing".into()));
+    } else if run.output.iter().filter(|&&byte| byte == b'\n').count() < cases.len()
         && count < words(&expected).count()
         && joined(&run.output) == joined(&expected)
     {
@@ -58,10 +68,10 @@ fn varied<P: Problem>(inputs: &[Vec<P>]) -> Vec<&Vec<P>> {
 }
 
 /// The answers in a line of output.
-type Cleaning = fn(&str) -> String;
+pub type Cleaning = fn(&str) -> String;
 
 /// The text may stand between the answers, on lines of its own, or before a colon or a number.
-fn cleanings<P: Problem>() -> [Cleaning; 4] {
+pub fn cleanings<P: Problem>() -> [Cleaning; 4] {
     [
         answers::<P>,
         |line| if line.split_whitespace().all(P::is_answer) { line } else { "" }.to_owned(),
@@ -75,7 +85,10 @@ fn answers<P: Problem>(text: &str) -> String {
     text.split(is_apart).filter(|word| P::is_answer(word)).join(" ")
 }
 
+pub fn cleaned(clean: Cleaning, output: &[u8]) -> Vec<u8> {
+    String::from_utf8_lossy(output).lines().map(clean).join("\n").into()
+}
+
 fn is_right_after<P: Problem>(clean: Cleaning, cases: &[P], run: &Run) -> bool {
-    let cleaned = String::from_utf8_lossy(&run.output).lines().map(clean).join("\n");
-    run.ending == Ending::Finished && P::fault(cases, cleaned.as_bytes()).is_none()
+    run.ending == Ending::Finished && P::fault(cases, &cleaned(clean, &run.output)).is_none()
 }

@@ -4,7 +4,7 @@ use crate::hunt::shrink::shrink;
 use crate::hunt::side_by_side::side_by_side;
 use crate::hunt::verdict::{Failure, try_input};
 use crate::problem::Problem;
-use crate::run::once::Run;
+use crate::run::once::{Ending, Run};
 use crate::run::program::Solution;
 use crate::stop::Stop;
 use crate::usage::Usage;
@@ -65,7 +65,7 @@ pub(crate) fn inputs_within<P: Problem>(
     let firsts = inputs.iter().enumerate().unique_by(|(_, cases)| cases[0].kind());
     let firsts: HashSet<usize> = firsts.map(|(index, _)| index).collect();
     let rank = |(index, cases): &(usize, Vec<P>)| {
-        (cases.iter().map(P::area).max(), !firsts.contains(index))
+        (cases.iter().map(P::turn).max(), !firsts.contains(index))
     };
     let sorted = inputs.into_iter().enumerate().sorted_by_cached_key(rank);
     Ok((sorted.map(|(_, cases)| cases).collect(), is_cut))
@@ -86,7 +86,9 @@ pub(crate) fn hunt<P: Problem>(
 ) -> Result<Findings<P>, Stop> {
     let mut findings = Findings::new();
     // Runs that share a folder go side by side only where they are mostly start-up.
-    let may_meet = |a: &Vec<P>, b: &Vec<P>| solution.is_isolated() || a.len() == 1 && b.len() == 1;
+    let may_meet = |a: &Vec<P>, b: &Vec<P>| {
+        !is_early(a) && !is_early(b) && (solution.is_isolated() || a.len() == 1 && b.len() == 1)
+    };
     let (first, rest) = inputs.split_at(1);
     for group in [first].into_iter().chain(rest.chunk_by(may_meet)) {
         let job = |cases: &Vec<P>| {
@@ -100,6 +102,16 @@ pub(crate) fn hunt<P: Problem>(
                 }
                 Err(failure) => *failure?,
             };
+            // One case that is far too slow says more than several whose times add up.
+            let early = inputs[findings.passed + 1..].iter().find(|it| is_early(it));
+            if let Some(early) = early.filter(|_| failure.is_out_of_time() && cases.len() > 1) {
+                if let Some(clear) = try_input(early, solution)?
+                    .err()
+                    .filter(|it| it.run.ending == Ending::OutOfTime)
+                {
+                    return Ok(findings.with(clear, inputs));
+                }
+            }
             let is_limit = failure.verdict.is_limit();
             if group.len().min(at_once) > 1 && (is_limit || !solution.is_isolated()) {
                 let Err(again) = try_input(cases, solution)? else {
@@ -144,11 +156,9 @@ impl<P: Problem> Findings<P> {
         inputs: &[Vec<P>],
         solution: &dyn Solution,
     ) -> Result<Self, Stop> {
-        let (passed, rest) = inputs.split_at(self.passed);
         let area = |failure: &Failure<P>| failure.cases.iter().map(P::area).max().unwrap_or(0);
-        let first_area = area(&failure);
         if failure.is_borderline() {
-            failure = clearly_failing(rest, solution)?.unwrap_or(failure);
+            failure = clearly_failing(&inputs[self.passed..], solution)?.unwrap_or(failure);
         }
         let size = (failure.cases.len(), area(&failure));
         let (passed_alone, failure) = shrink(failure, solution)?;
@@ -158,14 +168,26 @@ impl<P: Problem> Findings<P> {
         for _ in 0..repeats {
             self.is_unsteady |= try_input(&failure.cases, solution)?.is_ok();
         }
-        Ok(Findings {
-            right: self.right + passed_alone,
-            right_up_to: largest_board(passed, first_area.min(area(&failure))),
+        self.right += passed_alone;
+        Ok(self.with(failure, inputs))
+    }
+
+    fn with(self, failure: Failure<P>, inputs: &[Vec<P>]) -> Self {
+        let (passed, rest) = inputs.split_at(self.passed);
+        let largest = |cases: &Vec<P>| cases.iter().map(P::area).max();
+        let least_unproven = rest.iter().chain([&failure.cases]).filter_map(largest).min();
+        Findings {
+            right_up_to: largest_board(passed, least_unproven.unwrap_or(0)),
             usage: self.usage.max(failure.run.usage),
             failure: Some(failure),
             ..self
-        })
+        }
     }
+}
+
+/// Whether an input comes before its size is due.
+fn is_early<P: Problem>(cases: &[P]) -> bool {
+    cases[0].turn() < cases[0].area()
 }
 
 /// A failure that is not borderline, from ever later `inputs`, and at last the final one.

@@ -48,7 +48,11 @@ pub struct Failure<P> {
     pub verdict: Verdict,
 }
 
-impl<P> Failure<P> {
+impl<P: Problem> Failure<P> {
+    pub(crate) fn is_output_right(&self) -> bool {
+        P::fault(&self.cases, &self.run.output).is_none()
+    }
+
     /// Whether the program worked, and did not just wait, for too long.
     pub(crate) fn is_out_of_time(&self) -> bool {
         matches!(self.run.ending, Ending::OutOfTime | Ending::BarelyOutOfTime)
@@ -71,7 +75,13 @@ pub fn try_input<P: Problem>(
         errors.lines().any(|line| line.starts_with(start) && line.contains(words))
     };
     let verdict = match &run.ending {
-        Ending::Finished => P::fault(cases, &run.output).map(Verdict::WrongAnswer),
+        // A thread may run out of memory, and leave the exit status at 0.
+        Ending::Finished => {
+            P::fault(cases, &run.output).map(|why| match MEMORY_COMPLAINTS.iter().any(says) {
+                true => Verdict::TooMuchMemory,
+                false => Verdict::WrongAnswer(why),
+            })
+        }
         Ending::Flooded => Some(Verdict::WrongAnswer(format!(
             "the output does not end within {} MB",
             LONGEST_OUTPUT as u64 / MB

@@ -6,6 +6,10 @@ use crate::source::Sources;
 use crate::stop::Stop;
 use std::path::Path;
 
+/// What Go says, from one version to another, if it is too old for a `go.mod`.
+const TOO_OLD: [&str; 4] =
+    ["requires go >=", "module requires Go", "invalid go version", "unknown directive"];
+
 pub const GO: Language = Language {
     name: "Go",
     extensions: &["go"],
@@ -36,8 +40,13 @@ fn locate(tool: &Path) -> Result<Install, Stop> {
     Ok(Install { programs: vec![real.unwrap_or(tool.into())], files: vec![root] })
 }
 
-/// The program may need a module that its manifest asks for.
+/// The manifest may ask for a newer Go, or for a module.
 fn excuse(sources: &Sources, messages: &str) -> Option<Stop> {
+    if TOO_OLD.iter().any(|words| messages.contains(words)) {
+        return Some(Stop::Machine(
+            "go.mod asks for a newer Go than this machine has; install one".into(),
+        ));
+    }
     let manifest = sources.text_of("go.mod");
     let lines = manifest.lines().filter(|line| !line.starts_with("module"));
     let mut modules = lines.flat_map(str::split_whitespace).filter(|it| it.contains('/'));

@@ -66,6 +66,8 @@ pub struct Language {
     pub hint: fn(&str) -> Option<String>,
     /// The command that runs what was built, or why there is nothing to run.
     pub run: fn(&Site) -> Result<Words, &'static str>,
+    /// What a run showed, the words in the source that cause it, and what to write instead.
+    pub slips: &'static [(Symptom, &'static str, &'static str)],
     /// Whether its compiler takes GCC's options, and has its preprocessor and sanitizers.
     pub is_like_gcc: bool,
 }
@@ -97,8 +99,17 @@ pub const USUAL: Language = Language {
     excuse: |_, _| None,
     hint: |_| None,
     run: |site| Ok(site.words("OURS/Main.exe")),
+    slips: &[],
     is_like_gcc: false,
 };
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Symptom {
+    /// The output is right, but the exit status is not 0.
+    BadStatus,
+    /// The right output comes in another order.
+    OtherOrder,
+}
 
 /// One way to build a solution.
 #[derive(Clone, Default)]
@@ -109,6 +120,8 @@ pub struct Way {
     pub flags: Vec<&'static str>,
     /// Whether the compiler is also given the other files that have a `main`.
     pub takes_rivals: bool,
+    /// If no judge builds it so, what to tell the author when this way works.
+    pub hint: Option<&'static str>,
 }
 
 /// A copy of a solution, in the folder where it is built.

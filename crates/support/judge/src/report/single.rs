@@ -1,9 +1,9 @@
 //! A verdict, told so that the program's owner can find the bug.
 
 use crate::build::complaint::Complaint;
-use crate::clues::missing;
+use crate::clues::{crash_message, missing};
 use crate::hunt::cause::{Alone, Diagnosis};
-use crate::hunt::score::Score;
+use crate::hunt::score::{MOST_IF_LABELLED, Score, Share};
 use crate::hunt::search::Findings;
 use crate::hunt::verdict::{Failure, Verdict};
 use crate::problem::{Problem, words};
@@ -26,7 +26,6 @@ const UNTIDY: &str = "the output has blank lines, or spaces at the start of a li
 Baekjoon may refuse these as a Presentation Error";
 const DISTURBED: &str = "one run failed while others ran beside it, and then all passed alone. \
 Perhaps the runs share a file, or the program does not always give the same answer";
-const ONE_SIDED: &str = "no group counts until two different answers have been right";
 const UNSTEADY: &str = "The program gives different answers to one input: another run passed. \
 Look for a variable with no first value, an index out of range, or random numbers.";
 
@@ -98,13 +97,21 @@ impl Report {
     }
 
     pub fn add_score(&mut self, score: &Score) {
-        self.add_points(score.total());
-        for (name, groups) in [("Groups passed", &score.passed), ("Groups failed", &score.failed)] {
-            let list = groups.iter().map(|(name, points)| format!("{name} ({points})")).join(", ");
-            self.add(name, if groups.is_empty() { "none" } else { &list });
+        self.add_points(score.total);
+        for Share { name, points, right, tried, failing_input, has_timed_out } in &score.groups {
+            let input = failing_input.as_ref().map(|it| it.split_whitespace().join(" "));
+            let verb =
+                if *has_timed_out { "The group ended at a time-out on" } else { "It failed on" };
+            let failure = input.map(|input| format!(". {verb}: {input}")).unwrap_or_default();
+            self.add(
+                &format!("  {name} ({points} points)"),
+                format!("{right} of {tried} right{failure}"),
+            );
         }
-        if score.is_one_sided {
-            self.add("Note", ONE_SIDED);
+        let [won, free, all] = score.points;
+        self.add("Points", format!("{won:.1} of {all}. The first {free:.1} do not count, since a fixed output wins so many"));
+        if score.is_cleaned {
+            self.add("Note", format!("the answers were counted without the text round them, so the score is at most {MOST_IF_LABELLED}"));
         }
     }
 
@@ -184,7 +191,7 @@ fn failed<P: Problem>(
     is_unsteady: bool,
 ) -> String {
     let Failure { cases, run, verdict } = failure;
-    let outputs = match verdict.is_limit() && P::fault(cases, &run.output).is_none() {
+    let outputs = match failure.is_output_right() {
         true => "The output was right.\n".to_string(),
         false => format!(
             "Expected output:\n{}\nActual output:\n{}",
@@ -192,8 +199,8 @@ fn failed<P: Problem>(
             beginning(&run.output, visible)
         ),
     };
-    let hint = match run.ending {
-        _ if diagnosis.alone == Some(Alone::TimesAddUp) => {
+    let hint = match diagnosis.alone {
+        Some(Alone::TimesAddUp) => {
             Some("No case alone is clearly too slow, but their times add up.")
         }
         _ if failure.is_borderline() => {
@@ -201,14 +208,22 @@ fn failed<P: Problem>(
         }
         _ if is_unsteady && verdict.is_limit() => Some("Another run of this input passed."),
         _ if is_unsteady => Some(UNSTEADY),
-        _ if diagnosis.alone.is_none() => None,
-        Ending::Stalled(_) => Some("Each case passes alone."),
-        _ => Some("Each case passes alone. Perhaps something is kept from one case to the next."),
+        Some(Alone::OtherOrder) => {
+            Some("Each case passes alone. Together they print the same, but in another order.")
+        }
+        Some(Alone::Kept) => Some(
+            "Each case passes alone, but not after another. Perhaps something is kept from one case to the next.",
+        ),
+        Some(Alone::EachPasses) => Some("Each case passes alone."),
+        None => None,
     };
-    let advice = if failure.is_out_of_time() { P::advice_if_slow(cases) } else { Vec::new() };
     let mut text = format!("Input:\n{}\n{outputs}\nWhy: {why}\n", P::write(cases));
     text.extend(diagnosis.place.iter().map(|place| format!("Where: {place}\n")));
-    text.extend(hint.map(String::from).into_iter().chain(advice).map(|line| format!("{line}\n")));
+    text.extend(
+        hint.into_iter()
+            .chain(diagnosis.advice.iter().map(String::as_str))
+            .map(|line| format!("{line}\n")),
+    );
     if !run.errors.is_empty() {
         let errors = String::from_utf8_lossy(&run.errors);
         text += "\nThe end of standard error:\n";
@@ -218,42 +233,36 @@ fn failed<P: Problem>(
 }
 
 /// What the text shows besides the cause, in brief. It tells a slip from a program that is never right.
-fn evidence<P>(
-    Failure { run, verdict, .. }: &Failure<P>,
+fn evidence<P: Problem>(
+    failure @ Failure { run, verdict, .. }: &Failure<P>,
     diagnosis: &Diagnosis,
     right: u64,
 ) -> Option<String> {
     let seen = match (&diagnosis.place, verdict) {
         _ if diagnosis.cause.is_some() || verdict.is_limit() => return None,
-        (Some(place), _) => format!("{place}, "),
+        (Some(place), _) => Some(place.clone()),
         (_, Verdict::WrongAnswer(_)) => {
             let output = words(&run.output).take(20).map(String::from_utf8_lossy).join(" ");
-            format!("printed {}, ", quote(&output))
+            Some(format!("printed {}", quote(&output)))
         }
-        _ => crash_message(&String::from_utf8_lossy(&run.errors))
-            .map_or(String::new(), |line| short_line(line, visible) + ", "),
+        _ => crash_message(&String::from_utf8_lossy(&run.errors)).map(|it| short_line(it, visible)),
     };
-    Some(format!(" ({seen}after {})", counted(right, "right answer")))
+    let before =
+        (!failure.is_output_right()).then(|| format!("after {}", counted(right, "right answer")));
+    let all = seen.into_iter().chain(before).join(", ");
+    (!all.is_empty()).then(|| format!(" ({all})"))
 }
 
-/// The line of standard error that says why a program crashed.
-pub fn crash_message(errors: &str) -> Option<&str> {
-    // Runtimes indent the calls that led to a crash, and some end with lines of their own.
-    let is_own = |line: &str| {
-        [" ", "\t", "note: ", "Node.js ", "(Use `node"].iter().any(|start| line.starts_with(start))
-    };
-    let mut lines = errors.lines().filter(|it| !is_own(it) && it.contains(char::is_alphanumeric));
-    // Node's message may go on over more lines.
-    let is_node_s = |line: &&str| {
-        errors.contains("\n    at ")
-            && line.split([':', ' ']).take(1).any(|it| it.ends_with("Error"))
-    };
-    lines.clone().rfind(is_node_s).or_else(|| lines.next_back())
-}
-
-fn why<P>(Failure { run, verdict, .. }: &Failure<P>, right: u64, limit: Usage) -> String {
+fn why<P: Problem>(
+    failure @ Failure { run, verdict, .. }: &Failure<P>,
+    right: u64,
+    limit: Usage,
+) -> String {
     let (seconds, megabytes) = (limit.time.as_secs_f64(), limit.memory / MB);
     let used = match (verdict, &run.ending) {
+        (Verdict::RuntimeError(why), _) if failure.is_output_right() => {
+            return format!("the answers to this input were right, but then {why}");
+        }
         (Verdict::WrongAnswer(why) | Verdict::RuntimeError(why), _) => return why.clone(),
         (Verdict::TooSlow, Ending::Stalled(clock)) => {
             format!(

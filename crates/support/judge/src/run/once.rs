@@ -2,7 +2,7 @@
 
 use crate::run::disk::{self, MOST_WRITTEN};
 use crate::run::job::Job;
-use crate::run::platform::{self, Family, Group, UNSEEN_QUEUE};
+use crate::run::platform::{self, Family, Group, unseen_queue};
 use crate::stop::Stop;
 use crate::usage::Usage;
 use std::fmt::{self, Display};
@@ -160,8 +160,7 @@ fn watch(
     let [most_work, most_wait] = if is_strict { [1, 1] } else { [2, 3] }.map(|it| it * limit.time);
     let is_within = |usage: Usage| usage.time <= most_work && usage.memory <= limit.memory;
     while !group.has_ended() && is_within(usage) && !is_interrupted() {
-        // Even a busy machine gives a working program a twentieth of a core.
-        if waited > (most_wait + UNSEEN_QUEUE).max(20 * usage.time) {
+        if waited > most_wait + unseen_queue(usage.time) {
             return (usage, Some(waited));
         }
         pause(started.elapsed());

@@ -70,14 +70,43 @@ fn answers_with_no_line_ends_run_together() {
 }
 
 #[test]
-fn a_group_counts_whole_and_only_beside_another_right_answer() {
+fn a_score_is_the_share_of_what_no_fixed_output_wins() {
     let score = |max_area, solution: &dyn Solution| find_score::<Half>(max_area, solution).unwrap();
     let wrong_on_7 = |input: &str| Ok(halves(&input.replace('7', "1"), "", "\n"));
     assert_eq!(score(81, &|input: &str| Ok(halves(input, "", "\n"))), 100);
-    assert_eq!(score(81, &wrong_on_7), 20 + 25);
-    assert_eq!(score(64, &wrong_on_7), 100 * 20 / 75);
-    assert_eq!(score(81, &|input: &str| Ok(halves(input, "", " more\n"))), 0);
+    // A fixed output wins 20 of 90 points, or 20 of 70 without the side 9.
+    assert_eq!(score(81, &wrong_on_7), 90 * (80 - 20) / (90 - 20));
+    assert_eq!(score(64, &wrong_on_7), 90 * (55 - 20) / (70 - 20));
+    assert_eq!(score(81, &|input: &str| Ok(halves(input, "Half: ", "\n"))), 60);
     assert_eq!(score(81, &|_: &str| Ok("1".into())), 0);
+}
+
+/// It finishes, with this on standard error.
+struct Complaining(&'static str);
+
+impl Solution for Complaining {
+    fn run(&self, _: &str) -> Result<Run, crate::Stop> {
+        Ok(Run { errors: self.0.into(), ..Run::default() })
+    }
+}
+
+#[test]
+fn missing_answers_get_the_cause_that_standard_error_shows() {
+    for (errors, ending) in [
+        (
+            "java.lang.NullPointerException\n\tat Main.run\ndone",
+            "error: java.lang.NullPointerException",
+        ),
+        (
+            "Exception in thread 1:\nTraceback (most recent call last):\n  File\nKeyError: 1",
+            "error: KeyError: 1",
+        ),
+        ("1\n", "They must go to standard output"),
+        ("starting", "the program printed nothing"),
+    ] {
+        let cause = cause(81, &Complaining(errors));
+        assert!(cause.ends_with(ending), "{cause}");
+    }
 }
 
 #[test]
@@ -90,6 +119,5 @@ fn a_program_that_never_ends_is_run_at_most_once_more_for_each_group() {
     find_failure::<Half>(81, &endless).unwrap();
     let of_the_hunt = runs.swap(0, Ordering::Relaxed);
     assert_eq!(find_score::<Half>(81, &endless).unwrap(), 0);
-    // The hunt's own failure ends one of the four.
     assert_eq!(runs.into_inner(), of_the_hunt + 3);
 }

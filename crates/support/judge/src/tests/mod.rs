@@ -10,7 +10,7 @@ mod zips;
 
 use crate::hand_in::folder::Folder;
 use crate::hand_in::listing::Piece;
-use crate::problem::{Group, Problem, Test, words};
+use crate::problem::{Group, Problem, Symmetry, words};
 use fastrand::Rng;
 use itertools::Itertools;
 use knight_core::board::Board;
@@ -49,13 +49,15 @@ impl Problem for Half {
     }
 
     fn groups() -> Vec<Group<Half>> {
-        let group = |name, points, test, holds| Group::<Half> { name, points, test, holds };
         vec![
-            group("one", 20, Test::Alone, |it| it.0 < 4),
-            group("more", 30, Test::Alone, |it| (4..9).contains(&it.0)),
-            group("last", 25, Test::FirstWord, |it| it.0 == 9),
-            group("several", 15, Test::Together, |it| it.0 < 9),
+            Group::of("small", 40, (2..6).map(Half)),
+            Group { judges_first_word: true, ..Group::of("large", 30, [7, 8, 9].map(Half)) },
+            Group::together("several", 20, [2, 9].map(Half)),
         ]
+    }
+
+    fn image(&self, _: Symmetry) -> Half {
+        self.clone()
     }
 
     fn board(&self) -> Board {

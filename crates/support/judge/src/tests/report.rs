@@ -1,6 +1,7 @@
 use crate::build::complaint::Complaint;
+use crate::clues::crash_message;
 use crate::report::sheet::{Format, Sheet};
-use crate::report::single::{Report, crash_message};
+use crate::report::single::Report;
 use crate::stop::Stop;
 
 fn sheet(rows: &[(&str, &str)], format: Format) -> String {

@@ -7,8 +7,10 @@ use std::time::Duration;
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// Where it cannot be seen that a program is ready to run, it gets so long to wait for a core.
-pub const UNSEEN_QUEUE: Duration =
-    Duration::from_secs(if cfg!(target_os = "linux") { 0 } else { 2 });
+/// Even a busy machine gives a program that has `worked` a twentieth of one.
+pub fn unseen_queue(worked: Duration) -> Duration {
+    if cfg!(target_os = "linux") { Duration::ZERO } else { Duration::from_secs(2).max(20 * worked) }
+}
 
 pub struct Family {
     system: Option<System>,

@@ -7,7 +7,7 @@ pub mod launcher;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub use family::{Family, UNSEEN_QUEUE};
+pub use family::{Family, unseen_queue};
 pub use system::{
     Group, exceeded_limit, input_file, prepare, private_folder, signal, small_stack, was_read,
 };
