@@ -3,7 +3,7 @@
 use crate::solution::search::{UNSEEN, search};
 use knight_cli::limits::{self, MOST_HELD};
 use knight_core::board::{Board, Square};
-use knight_read::holes::Holes;
+use knight_core::holes::Holes;
 use std::io;
 
 const BLOCKED: u32 = UNSEEN - 1;

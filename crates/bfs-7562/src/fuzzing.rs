@@ -4,9 +4,9 @@ use crate::blocked_board::BlockedBoard;
 use crate::case::Case;
 use crate::{Board, distance};
 use knight_cli::limits::LONGEST_SIDE;
+use knight_core::holes::Holes;
 use knight_core::notation::Notation;
 use knight_core::tokens::Tokens;
-use knight_read::holes::Holes;
 use knight_read::{blocked, pairs};
 
 /// As a judge's input and as each file of squares, `data` is read soundly or refused in one line.

@@ -30,6 +30,8 @@ pub mod notation;
 pub mod tokens;
 
 #[doc(hidden)]
+pub mod holes;
+#[doc(hidden)]
 pub mod quoting;
 #[doc(hidden)]
 pub mod scanner;

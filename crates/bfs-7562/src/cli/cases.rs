@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use knight_cli::input::Input;
 use knight_cli::limits::LONGEST_SIDE;
 use knight_cli::output::Output;
-use knight_read::holes::Holes;
+use knight_core::holes::Holes;
 use std::io::{self, Write};
 use std::path::Path;
 

@@ -7,9 +7,9 @@ use knight_cli::error::at;
 use knight_cli::picture::Picture;
 use knight_cli::process::{NO, say};
 use knight_core::board::{Board, Square};
+use knight_core::holes::Holes;
 use knight_core::notation::Notation;
 use knight_read::avoid::Avoid;
-use knight_read::holes::Holes;
 use std::io;
 
 /// The options that all queries share.

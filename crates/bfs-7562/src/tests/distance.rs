@@ -4,7 +4,7 @@ use crate::blocked_board::BlockedBoard;
 use crate::{Board, Square, distance, route};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
-use knight_read::holes::Holes;
+use knight_core::holes::Holes;
 
 fn compare_distances(board: Board, from: Square) -> BlockedBoard {
     let mut table = BlockedBoard::new(&Holes::none(board)).unwrap();

@@ -1,11 +1,11 @@
 //! The options that block squares.
 
 use crate::blocked;
-use crate::holes::Holes;
 use knight_cli::error::at;
 use knight_cli::input::Input;
 use knight_cli::process::say;
 use knight_core::board::{Board, Square};
+use knight_core::holes::Holes;
 use knight_core::notation::Notation;
 use std::io;
 use std::path::{Path, PathBuf};

@@ -7,7 +7,6 @@ pub mod avoid;
 pub mod blocked;
 mod comment;
 mod error;
-pub mod holes;
 mod lexer;
 mod map;
 pub mod numbering;

@@ -1,10 +1,10 @@
 //! What a file says the knight did, whether or not that is a tour.
 
-use crate::holes::Holes;
 use crate::numbering::{Numbering, Visit};
 use itertools::Itertools;
 use knight_cli::limits::{self, MOST_HELD};
 use knight_core::board::{Board, Square};
+use knight_core::holes::Holes;
 use knight_core::notation::Notation;
 use std::io;
 

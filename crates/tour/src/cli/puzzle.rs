@@ -11,9 +11,9 @@ use knight_cli::output::Output;
 use knight_cli::picture::{Format, Picture};
 use knight_cli::process::ANSWERED;
 use knight_core::board::{Board, Square};
+use knight_core::holes::Holes;
 use knight_core::notation::Notation;
 use knight_read::avoid::Avoid;
-use knight_read::holes::Holes;
 use std::io::{self, Write};
 
 #[derive(Args)]

@@ -9,9 +9,9 @@ use knight_cli::error::at;
 use knight_cli::limits;
 use knight_cli::process::say;
 use knight_core::board::{Board, Square};
+use knight_core::holes::Holes;
 use knight_core::notation::Notation;
 use knight_read::avoid::{Avoid, Avoided};
-use knight_read::holes::Holes;
 use std::io;
 use std::path::PathBuf;
 

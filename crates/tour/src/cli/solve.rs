@@ -9,7 +9,7 @@ use knight_cli::limits::MOST_COVERED;
 use knight_cli::output::Output;
 use knight_cli::picture::Format;
 use knight_cli::process::{ANSWERED, NO, say};
-use knight_read::holes::Holes;
+use knight_core::holes::Holes;
 use std::io::{self, Write};
 
 const SQUARES: &str = "\

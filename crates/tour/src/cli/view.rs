@@ -11,9 +11,9 @@ use knight_cli::output::{Output, with_progress};
 use knight_cli::picture::{self, Motion, Picture};
 use knight_cli::printer::{print, print_squares};
 use knight_core::board::{Board, Square};
+use knight_core::holes::Holes;
 use knight_core::notation::Notation;
 use knight_core::quoting::quote;
-use knight_read::holes::Holes;
 use std::io::{self, Write};
 use std::ops::Range;
 

@@ -5,7 +5,7 @@ use crate::solution::search::{Links, Search, bit, squares_where};
 use itertools::Itertools;
 use knight_cli::progress::Progress;
 use knight_core::board::{MOVES, Square};
-use knight_read::holes::Holes;
+use knight_core::holes::Holes;
 
 pub fn one_by_one(holes: &Holes, Ends { from, to, .. }: Ends) -> u64 {
     // A tour to a square is a tour from it, backwards.

@@ -9,7 +9,7 @@ pub use sweep::sweep;
 use crate::cover::{self, Conditions, Outcome};
 use crate::ends::Ends;
 use itertools::Itertools;
-use knight_read::holes::Holes;
+use knight_core::holes::Holes;
 use num_bigint::BigUint;
 
 /// For each shorter side: the longest board whose open tours, and closed tours, can be counted.

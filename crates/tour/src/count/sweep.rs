@@ -8,7 +8,7 @@ use crate::solution::starts::is_outer;
 use itertools::Itertools;
 use knight_cli::progress::Progress;
 use knight_core::board::{Board, Square};
-use knight_read::holes::Holes;
+use knight_core::holes::Holes;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 

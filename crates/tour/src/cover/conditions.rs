@@ -4,7 +4,7 @@ use super::reason::Reason;
 use crate::obstacle::Obstacle;
 use itertools::Itertools;
 use knight_core::board::Square;
-use knight_read::holes::Holes;
+use knight_core::holes::Holes;
 
 #[derive(Clone, Copy)]
 pub struct Conditions<'a> {

@@ -5,7 +5,7 @@
 
 use itertools::Either;
 use knight_core::board::{MOVES, Square};
-use knight_read::holes::Holes;
+use knight_core::holes::Holes;
 
 pub type Node = u32;
 pub type Link = (Node, Node);

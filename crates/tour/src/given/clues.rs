@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use knight_cli::error::counted;
 use knight_core::board::Square;
-use knight_read::holes::Holes;
+use knight_core::holes::Holes;
 
 /// A number, from 1 to the count of squares, and a square that is no hole.
 pub type Clue = (u32, Square);

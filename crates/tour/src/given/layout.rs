@@ -4,7 +4,7 @@
 //! A move then turns a whole set by a fixed amount. Side 0 has the colour of the odd numbers.
 
 use knight_core::board::{MOVES, Square};
-use knight_read::holes::Holes;
+use knight_core::holes::Holes;
 use std::array::from_fn;
 
 /// Any board of so many squares fits in twice 64 bits, with its longer side as the rows.

@@ -5,7 +5,7 @@ use super::search::Tours;
 use fastrand::Rng;
 use itertools::Itertools;
 use knight_core::board::Square;
-use knight_read::holes::Holes;
+use knight_core::holes::Holes;
 
 /// A number stays if so many tries cannot show that it can go.
 const TRIES: u64 = 4000;

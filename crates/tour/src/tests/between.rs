@@ -10,7 +10,7 @@ use crate::tiling::{Goal, Solver, Tiling};
 use crate::{Board, Obstacle, Square, Tour};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
-use knight_read::holes::Holes;
+use knight_core::holes::Holes;
 use std::collections::BTreeSet;
 
 /// Where the tours from `start` end, each checked in full.

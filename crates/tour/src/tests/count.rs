@@ -6,7 +6,7 @@ use crate::ends::Ends;
 use crate::solution::search::for_tours;
 use crate::{Board, Square};
 use itertools::{Itertools, iproduct};
-use knight_read::holes::Holes;
+use knight_core::holes::Holes;
 
 fn assert_published(closed: bool, from: Option<Square>, counts: &[(&str, u64)]) {
     for (board, published) in counts {

@@ -4,7 +4,7 @@ use crate::ends::Ends;
 use crate::{Board, Square};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
-use knight_read::holes::Holes;
+use knight_core::holes::Holes;
 
 /// Conditions that own their parts.
 #[derive(Debug)]

@@ -7,7 +7,7 @@ use crate::given::{Clue, Clues, Tours, make_puzzle, stir};
 use crate::{Board, Square, Tour};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
-use knight_read::holes::Holes;
+use knight_core::holes::Holes;
 
 fn fits(Clues { holes, numbers, closed }: Clues, tour: &[Square]) -> bool {
     tour.iter().copied().sorted().eq(holes.squares_left())

@@ -1,7 +1,6 @@
 //! The squares of a board that the knight may not visit.
 
-use knight_cli::limits;
-use knight_core::board::{Board, Square};
+use crate::board::{Board, Square};
 use std::io;
 
 /// A set of squares. It holds a bit for each square up to its last one, so an empty set is free.
@@ -29,7 +28,8 @@ impl Holes {
     pub fn insert(&mut self, square: Square) -> io::Result<()> {
         let index = self.board.index(square);
         while self.bits.len() <= index / 64 {
-            limits::push(&mut self.bits, 0)?;
+            self.bits.try_reserve(1)?;
+            self.bits.push(0);
         }
         self.count += u64::from(!self.contains(square));
         self.bits[index / 64] |= 1 << (index % 64);
