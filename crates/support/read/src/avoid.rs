@@ -1,9 +1,9 @@
 //! The options that block squares.
 
 use crate::blocked;
+use itertools::Itertools;
 use knight_cli::error::at;
 use knight_cli::input::Input;
-use knight_cli::process::say;
 use knight_core::board::{Board, Square};
 use knight_core::holes::Holes;
 use knight_core::notation::Notation;
@@ -25,8 +25,8 @@ pub struct Avoid {
 pub struct Avoided {
     /// The blocked squares.
     pub holes: Holes,
-    /// The first `S` or `K` in a drawing.
-    pub knight: Option<(char, Square)>,
+    /// Where the drawings have an `S` or a `K`.
+    knights: Vec<Square>,
 }
 
 impl Avoid {
@@ -55,7 +55,7 @@ impl Avoid {
         notation: Notation,
         ends: &[(String, Square)],
     ) -> io::Result<Avoided> {
-        let (mut holes, mut knight) = (Holes::none(board), None);
+        let (mut holes, mut knights) = (Holes::none(board), Vec::new());
         let mut block = |square: Square, cause: &dyn Fn() -> String| {
             holes.insert(square)?;
             let end = ends.iter().find(|&&(_, end)| end == square);
@@ -70,17 +70,19 @@ impl Avoid {
         for path in &self.avoid_file {
             let input = Input::open(Some(path), "squares to avoid")?;
             let file = blocked::read(input, board, notation).map_err(|e| at("--avoid-file", e))?;
-            if let Some(line) = file.size_line {
-                let square = format!("{},{}", board.rows, board.cols);
-                say(format_args!(
-                    "note: line {line} of {path:?} blocks {square}; it is not read as the board's size"
-                ));
-            }
-            knight = knight.or(file.knight);
+            knights.extend(file.knights);
             for (square, line) in file.squares {
                 block(square, &|| format!("line {line} of {path:?}"))?;
             }
         }
-        Ok(Avoided { holes, knight })
+        Ok(Avoided { holes, knights })
+    }
+}
+
+impl Avoided {
+    /// The start that the drawings give, if they give one.
+    pub fn start(&self) -> io::Result<Option<Square>> {
+        let doubt = "cannot tell which S or K of the drawing is the start; keep only one";
+        self.knights.iter().copied().unique().at_most_one().map_err(|_| io::Error::other(doubt))
     }
 }

@@ -15,10 +15,8 @@ use std::io::Read;
 pub struct Blocked {
     /// Each square, with the line that blocks it.
     pub squares: Vec<(Square, u32)>,
-    /// The first `S` or `K` of a drawing.
-    pub knight: Option<(char, Square)>,
-    /// A line of a list that names a square, but looks like the board's size.
-    pub size_line: Option<u32>,
+    /// Where a drawing has an `S` or a `K`.
+    pub knights: Vec<Square>,
 }
 
 /// Reads the blocked squares of `board`. A list is in `notation`.
@@ -33,22 +31,32 @@ pub fn read(source: impl Read, board: Board, notation: Notation) -> Result<Block
     {
         listed = listed.and_then(|()| {
             let is_first = list.is_empty();
+            let size = [board.rows, board.cols].map(|side| Kind::Number(side as i32));
+            let may_be_size = is_first
+                && matches!(heading, Heading::None)
+                && record.listed().iter().map(|token| token.kind).eq(size)
+                && !record.text(record.listed()).contains(',');
+            let corner = format!("{},{}", board.rows, board.cols);
+            if may_be_size && parse(&corner).is_some() {
+                let question =
+                    format!("this is the board's size or a square; remove it, or write {corner}");
+                return Err(unsure(record.line(), question));
+            }
             let take = |square, line| limits::push(&mut list, (square, line));
             heading.excuse(&record, is_first, record.squares(false, &expected, parse, take))
         });
         maps.iter_mut().try_for_each(|map| map.add(&record))?;
     }
     let list = listed.and_then(|()| heading.check(list.len() as u64)).map(|()| list);
-    let size_line = maps[0].size.filter(|&(_, size)| size == board).map(|(line, _)| line);
     let squares = list.as_deref().ok();
     let meant = maps.into_iter().filter(|map| map.fault().is_none() || map.is_near_miss(squares));
     let Some(map) = meant.min_by_key(|map| map.fault().is_some()) else {
-        return Ok(Blocked { squares: list?, knight: None, size_line });
+        return Ok(Blocked { squares: list?, knights: Vec::new() });
     };
     map.fault().map_or(Ok(()), Err)?;
     // Two bits on a line, or four in all, can as well be squares.
     if (board.cols == 2 || board.area() == 4) && squares.is_some_and(|list| !list.is_empty()) {
         return Err(unsure(map.line, "this is a map or a list; use # and . or write a1"));
     }
-    Ok(Blocked { squares: map.blocked, knight: map.knight, size_line: None })
+    Ok(Blocked { squares: map.blocked, knights: map.knights })
 }

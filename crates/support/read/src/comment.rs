@@ -30,8 +30,11 @@ impl Comment {
         };
         match own.split(|c: char| !c.is_alphanumeric()).all(is_cells) {
             _ if LOST_VALUES.iter().any(|value| own.starts_with(value)) => Comment::No,
-            false => Comment::Yes,
-            true => Comment::InAList,
+            // A cell of a table ends here, as in `#,None` and `'#', None`.
+            false if !own.trim_start_matches(['\'', '"', ' ']).starts_with([',', ';', '|']) => {
+                Comment::Yes
+            }
+            _ => Comment::InAList,
         }
     }
 }

@@ -3,6 +3,7 @@
 use crate::comment::Comment;
 use crate::error::{Result, unexpected};
 use crate::walk::LEAST_MARK;
+use itertools::Itertools;
 use knight_core::notation::FileRank;
 use knight_core::quoting::quote;
 use knight_core::scanner::{LONGEST_WORD, Scanner, is_line_end};
@@ -59,15 +60,15 @@ impl<R: Read> Lexer<R> {
         self.scanner.line() as u32
     }
 
-    /// A short cut for nearly all of a large grid: a number, and whether a delimiter ends it.
+    /// A short cut for nearly all of a large grid: a number, and the space or delimiter after it.
     #[inline(always)]
-    pub fn plain_number(&mut self) -> Option<(u32, bool)> {
+    pub fn plain_number(&mut self) -> Option<(u32, char)> {
         let has_tabs = self.brackets.is_empty();
         let is_end = |&byte: &u8| matches!(byte, b' ' | b',' | b';') || byte == b'\t' && has_tabs;
         let is_wanted = self.comment != Comment::Yes;
         let number = is_wanted.then(|| self.scanner.short_number(0..=TOO_LARGE, is_end))??;
         self.enclosed += 1;
-        Some((number, self.scanner.previous() != ' '))
+        Some((number, self.scanner.previous()))
     }
 
     /// The next token, and its line.
@@ -134,7 +135,10 @@ fn split(previous: char, first: char, text: &str) -> Option<(Kind, usize)> {
     let width = first.len_utf8();
     Some(match first {
         ' ' => (Kind::Space, 1),
-        '0'..='9' => number(text, 1)?,
+        '0'..='9' => match timestamp_length(text).filter(|_| !"-/:.".contains(previous)) {
+            Some(length) => (Kind::Word, length),
+            None => number(text, 1)?,
+        },
         '-' | '−' if is_apart() && text[width..].starts_with(is_digit) => {
             number(&text[width..], -1).map(|(kind, length)| (kind, width + length))?
         }
@@ -169,6 +173,29 @@ fn number(text: &str, sign: i32) -> Option<(Kind, usize)> {
         _ => Kind::Word,
     };
     Some((kind, literal.len() + suffix.len()))
+}
+
+/// The length of the date or the time that `text` begins with: `2031-03-09`, `9/3/2031` or
+/// `08:15:42,120`. `08:15` may be a square, so it needs a date before it or a word after it.
+pub fn timestamp_length(text: &str) -> Option<usize> {
+    let sign = text[span(text, is_digit).len()..].chars().next().filter(|&c| "-/:.".contains(c))?;
+    let own = span(text, |c| is_digit(c) || c == sign).trim_end_matches(sign);
+    let (parts, rest) = (own.split(sign).map(str::len).collect_vec(), &text[own.len()..]);
+    let clock = |text: &str| span(text, |c| is_digit(c) || ":.+-Z".contains(c)).len();
+    let length = match (sign, &parts[..]) {
+        (':', [1 | 2, 2, 2]) => clock(text),
+        (':', [2, 2]) => {
+            let word = span(rest.trim_start_matches([' ', ']']), |c| c.is_ascii_alphabetic());
+            (word.len() > 2).then_some(own.len())?
+        }
+        ('-' | '/' | '.', [4, 1 | 2, 1 | 2] | [1 | 2, 1 | 2, 4]) => {
+            let time = rest.strip_prefix([' ', 'T']).filter(|time| time.get(2..3) == Some(":"));
+            own.len() + time.map_or(0, |time| 1 + clock(time))
+        }
+        _ => return None,
+    };
+    let thousandths = text[length..].strip_prefix(',').filter(|it| span(it, is_digit).len() == 3);
+    Some(length + thousandths.map_or(0, |_| 4))
 }
 
 fn word_or_square(text: &str) -> (Kind, usize) {
@@ -222,9 +249,10 @@ fn is_delimiter(c: char) -> bool {
 
 fn is_punctuation(c: char) -> bool {
     match c {
-        // Dashes, the ellipsis, arrows, the minus sign, box drawing and shapes, more arrows.
+        // Dashes, the ellipsis, arrows, the minus sign, box drawing, triangles, more arrows.
         '\u{2010}'..='\u{2017}' | '\u{2020}'..='\u{2026}' | '\u{2190}'..='\u{21ff}' | '−' => true,
-        '\u{2500}'..='\u{25ff}' | '\u{2794}'..='\u{27ff}' | '\u{fe0f}' => !is_delimiter(c),
+        '\u{2500}'..='\u{257f}' => !is_delimiter(c),
+        '\u{25b2}'..='\u{25c5}' | '\u{2794}'..='\u{27ff}' | '\u{fe0f}' => true,
         _ => ":.-+=>~_*#/\\·".contains(c),
     }
 }

@@ -17,14 +17,14 @@ pub struct Map {
     board: (u32, u32),
     symbols: [&'static str; 2],
     pub blocked: Vec<(Square, u32)>,
-    pub knight: Option<(char, Square)>,
+    pub knights: Vec<Square>,
     rows: u32,
     /// The line and the length of the first row, and of the first row of another length.
     pub line: u32,
     cols: u32,
     ragged: Option<(u32, u32)>,
     /// A first line that gives a size.
-    pub size: Option<(u32, Board)>,
+    size: Option<(u32, Board)>,
     /// The first cell that is no symbol, and how many cells are blocked, free and neither.
     stray: Option<(u32, String)>,
     counts: [u64; 3],
@@ -63,11 +63,11 @@ impl Map {
         for cell in cells {
             let kind = self.symbols.iter().position(|some| cell.len() == 1 && some.contains(cell));
             self.counts[kind.unwrap_or(2)] += 1;
-            match (kind, cell.parse()) {
-                (None, _) => _ = self.stray.get_or_insert_with(|| (line, quote(cell))),
+            match kind {
+                None => _ = self.stray.get_or_insert_with(|| (line, quote(cell))),
                 _ if square.row >= self.board.0 || square.col >= self.board.1 => {}
-                (Some(0), _) => limits::push(&mut self.blocked, (square, line))?,
-                (_, Ok(symbol @ ('S' | 'K'))) => _ = self.knight.get_or_insert((symbol, square)),
+                Some(0) => limits::push(&mut self.blocked, (square, line))?,
+                _ if matches!(cell, "S" | "K") => limits::push(&mut self.knights, square)?,
                 _ => {}
             }
             square.col += 1;

@@ -27,6 +27,8 @@ pub struct Walk {
     pub covers_board: bool,
     /// Whether it covers the board, and closes if it claims to.
     pub is_tour: bool,
+    /// How a puzzle writes a free square, unless that is `.` or an empty cell.
+    pub mark: Option<String>,
     /// What was set aside in reading, so that nothing is dropped in silence.
     pub notes: Vec<String>,
 }
@@ -82,8 +84,8 @@ impl Walk {
         let holes = numbers.iter().positions(|&number| number == HOLE).take(holes);
         let holes = Holes::of(board, holes.map(|index| board.square(index)))?;
         let grid = Numbering::with_holes(board, numbers, first, holes.count() as usize)?;
-        let (is_tour, source) = (grid.is_tour(), Source::Grid(grid));
-        Ok(Walk { board, holes, first, source, covers_board: is_tour, is_tour, notes: Vec::new() })
+        let is_tour = grid.is_tour();
+        Ok(Walk::new(holes, first, Source::Grid(grid), is_tour, is_tour))
     }
 
     pub(crate) fn of_list(
@@ -104,9 +106,13 @@ impl Walk {
         path.truncate(path.len() - usize::from(returns));
         let covers_board =
             path.len() == area && visited == area && bad_step.is_none_or(|index| index + 1 == area);
-        let (source, is_tour) =
-            (Source::List { path, returns, notation }, covers_board && bad_step.is_none());
-        Ok(Walk { board, holes, first: 1, source, covers_board, is_tour, notes: Vec::new() })
+        let source = Source::List { path, returns, notation };
+        Ok(Walk::new(holes, 1, source, covers_board, covers_board && bad_step.is_none()))
+    }
+
+    fn new(holes: Holes, first: u32, source: Source, covers_board: bool, is_tour: bool) -> Walk {
+        let (board, notes) = (holes.board(), Vec::new());
+        Walk { board, holes, first, source, covers_board, is_tour, mark: None, notes }
     }
 
     /// How many squares a tour visits.

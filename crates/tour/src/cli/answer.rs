@@ -6,7 +6,7 @@ use super::view::Found;
 use crate::cover::{self, Conditions, LastChance, MOST_WORK, Outcome};
 use crate::ends::Ends;
 use crate::gave_up::GaveUp;
-use crate::given::{Clue, Clues, Tours};
+use crate::given::{Clue, Clues, MOST_TRIES, Tours};
 use crate::obstacle::Obstacle;
 use itertools::Itertools;
 use knight_core::board::{Board, Square};
@@ -41,7 +41,7 @@ pub fn all_tours(setup: &Setup, doer: &str) -> Answer<Tours> {
     if let Some(clash) = clues.clash(|square| setup.show(square)) {
         return Ok(Err(format!("no {}: {clash}", setup.ends.subject(holes.board(), notation))));
     }
-    let mut tours = Tours::of(clues);
+    let mut tours = Tours::of(clues, MOST_TRIES);
     if tours.has_one_at_hand() {
         return Ok(Ok(tours));
     }

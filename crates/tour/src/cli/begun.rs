@@ -21,8 +21,9 @@ pub enum Begun {
 }
 
 impl Begun {
-    /// Reads a file, and adds the holes of its grid to `holes`. Also returns its notation.
-    pub fn read(path: &Path, holes: &mut Holes) -> io::Result<(Begun, Notation)> {
+    /// Reads a file, and adds the holes of its grid to `holes`. Also returns its notation, and
+    /// the mark of its free squares.
+    pub fn read(path: &Path, holes: &mut Holes) -> io::Result<(Begun, Notation, Option<String>)> {
         let (input, board) = (Input::open(Some(path), "a walk or a grid")?, holes.board());
         let walk = knight_read::tour::read_begun(input, board)?;
         walk.holes.squares().try_for_each(|hole| holes.insert(hole))?;
@@ -42,7 +43,7 @@ impl Begun {
             say("note: the grid has a 0, so 1 was added to each of its numbers");
         }
         walk.notes.iter().for_each(|note| say(format_args!("note: {note}")));
-        Ok((begun, notation))
+        Ok((begun, notation, walk.mark))
     }
 
     pub fn clues(&self) -> Vec<Clue> {

@@ -22,7 +22,7 @@ pub struct Arguments {
     /// The board, of at most 100 squares
     #[arg(value_name = "ROWSxCOLS")]
     board: String,
-    /// The same seed always gives the same puzzle
+    /// The same seed gives the same puzzle
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// Give N numbers, which makes it easier [default: as few as the seed allows]
@@ -38,10 +38,11 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, output: &mut Output) -> io::Result<u8> {
     let board: Board = arguments.board.parse()?;
     limits::check_area(board, MOST_SQUARES, "a puzzle")?;
-    let holes = &arguments.avoid.read(board, Notation::FromOne, &[])?.holes;
-    let anywhere = Conditions { holes, begun: &[], to: None, closed: false };
-    let mut puzzle = match covered(anywhere, Notation::Algebraic)? {
-        Ok(tour) => make_puzzle(holes, tour, arguments.seed),
+    let avoided = arguments.avoid.read(board, Notation::FromOne, &[])?;
+    let (holes, start) = (&avoided.holes, avoided.start()?);
+    let conditions = Conditions { holes, begun: start.as_slice(), to: None, closed: false };
+    let mut puzzle = match covered(conditions, Notation::Algebraic)? {
+        Ok(tour) => make_puzzle(holes, tour, start.is_some(), arguments.seed),
         Err(message) => return Ok(no_tour(&message, holes)),
     };
     if let Some(count) = arguments.givens {

@@ -7,11 +7,10 @@ use clap::Args;
 use itertools::Itertools;
 use knight_cli::error::at;
 use knight_cli::limits;
-use knight_cli::process::say;
 use knight_core::board::{Board, Square};
 use knight_core::holes::Holes;
 use knight_core::notation::Notation;
-use knight_read::avoid::{Avoid, Avoided};
+use knight_read::avoid::Avoid;
 use std::io;
 use std::path::PathBuf;
 
@@ -42,6 +41,8 @@ pub struct Setup {
     pub begun: Begun,
     /// The way that the user writes squares.
     pub notation: Notation,
+    /// The mark of the free squares in a grid, if it could also stand for holes.
+    pub mark: Option<String>,
 }
 
 impl Wanted {
@@ -65,24 +66,20 @@ impl Wanted {
             Some((format!("{option} ({})", notation.show(board, end?)), end?))
         });
         let named = named.collect_vec();
-        let Avoided { mut holes, knight } = avoid.read(board, Notation::FromOne, &named)?;
-        if let Some((symbol, square)) = knight.filter(|_| from.is_none() && finish.is_none()) {
-            let advice =
-                format!("for that, add --from {}", Notation::Algebraic.show(board, square));
-            say(format_args!(
-                "note: the {symbol} in the drawing is not taken for the start; {advice}"
-            ));
-        }
-        let (begun, notation) = match finish {
-            Some(path) => Begun::read(path, &mut holes).map_err(|error| at("--finish", error))?,
-            None => (Begun::Nothing, notation),
+        let mut avoided = avoid.read(board, Notation::FromOne, &named)?;
+        let holes = &mut avoided.holes;
+        let (begun, notation, mark) = match finish {
+            Some(path) => Begun::read(path, holes).map_err(|error| at("--finish", error))?,
+            None => (Begun::Nothing, notation, None),
         };
         if let Some((name, _)) = named.iter().find(|&&(_, end)| holes.contains(end)) {
             return Err(io::Error::other(format!("{name} is a hole in the walk's grid")));
         } else if matches!((&begun, from), (Begun::Walk(walk), Some(from)) if walk[0] != from) {
             return Err(io::Error::other(format!("{} is not where the walk starts", named[0].0)));
         }
-        Ok(Setup { holes, ends: Ends { from, to, closed: self.closed }, begun, notation })
+        let has_start = from.is_some() || begun.clues().iter().any(|&(number, _)| number == 1);
+        let (from, holes) = (if has_start { from } else { avoided.start()? }, avoided.holes);
+        Ok(Setup { holes, ends: Ends { from, to, closed: self.closed }, begun, notation, mark })
     }
 }
 

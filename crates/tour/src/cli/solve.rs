@@ -54,7 +54,10 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> io::Result<u8> {
             Err(message) => Err(message),
         },
     };
-    Ok(printed.map_or_else(|message| no_tour(&message, &setup.holes), |()| ANSWERED))
+    let marks =
+        setup.mark.map(|mark| format!("; each {mark} was read as a free square, and a hole is #"));
+    let say_why = |message: String| no_tour(&(message + &marks.unwrap_or_default()), &setup.holes);
+    Ok(printed.map_or_else(say_why, |()| ANSWERED))
 }
 
 /// Says that there is no tour, and returns the exit status for that.

@@ -35,15 +35,15 @@ impl Puzzle {
 }
 
 /// A puzzle for a random tour, which is made from any `tour` round the `holes`.
-pub fn make_puzzle(holes: &Holes, mut tour: Vec<Square>, seed: u64) -> Puzzle {
+pub fn make_puzzle(holes: &Holes, mut tour: Vec<Square>, keeps_start: bool, seed: u64) -> Puzzle {
     let random = &mut Rng::with_seed(seed);
     for _ in 0..STIRS {
-        stir(&mut tour, random);
+        stir(&mut tour, keeps_start, random);
     }
     let mut kept = (1..).zip(tour.clone()).collect_vec();
     for clue in kept.clone().into_iter().sorted_by_cached_key(|_| random.u64(..)) {
         let numbers = kept.iter().copied().filter(|&other| other != clue).collect_vec();
-        let mut tours = Tours::plain(Clues { holes, numbers: &numbers, closed: false }, TRIES);
+        let mut tours = Tours::of(Clues { holes, numbers: &numbers, closed: false }, TRIES);
         if !numbers.is_empty() && matches!((tours.next(), tours.next()), (Some(Ok(_)), None)) {
             kept = numbers;
         }
@@ -52,8 +52,8 @@ pub fn make_puzzle(holes: &Holes, mut tour: Vec<Square>, seed: u64) -> Puzzle {
 }
 
 /// A tour stays one if it goes from some square straight to its end, and then walks backwards.
-pub fn stir(tour: &mut [Square], random: &mut Rng) {
-    if random.bool() {
+pub fn stir(tour: &mut [Square], keeps_start: bool, random: &mut Rng) {
+    if !keeps_start && random.bool() {
         tour.reverse();
     }
     let (end, choice) = (tour[tour.len() - 1], random.u8(..8));

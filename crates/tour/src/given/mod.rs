@@ -14,4 +14,4 @@ pub use layout::MOST_SQUARES;
 pub use maker::make_puzzle;
 #[cfg(test)]
 pub use maker::stir;
-pub use search::Tours;
+pub use search::{MOST_TRIES, Tours};

@@ -10,12 +10,10 @@ use knight_cli::progress::Progress;
 use knight_core::board::Square;
 
 /// How many guesses a search may try, and how many it tries before it shows progress.
-const MOST_TRIES: u64 = 5_500_000;
+pub const MOST_TRIES: u64 = 5_500_000;
 const QUIET_TRIES: u64 = 100_000;
-/// After so many tries with no tour, it jumps: soon with a side of 3 or 4. On other boards the order
-/// of the tours is a promise, so it is a last resort.
+/// After so many tries with no tour, it first jumps.
 const PATIENCE: u64 = 200;
-const LONG_PATIENCE: u64 = 5_000_000;
 /// After so many dead ends, the blame for those before counts half.
 const MEMORY: u32 = 64;
 const BLAME: u32 = 256;
@@ -51,24 +49,9 @@ pub struct Tours {
 }
 
 impl Tours {
-    /// The tours, by the quickest means that their board allows.
-    pub fn of(clues: Clues) -> Tours {
-        let (mut tours, board) = (Tours::plain(clues, MOST_TRIES), clues.holes.board());
-        if board.rows.min(board.cols) <= 4 {
-            tours.patience = PATIENCE;
-        }
-        if clues.holes.count() == 0 && (board.rows == 4 || board.cols == 4) {
-            for Guess { layout, options, .. } in &mut tours.stack {
-                let outer = board.squares().filter(|&square| is_outer(board, square));
-                options.halve(tours.layouts[*layout].sets(outer));
-            }
-        }
-        tours
-    }
-
-    /// The tours that the three rules find within a `budget` of tries. Which numbers a made puzzle
-    /// keeps depends on each step of this.
-    pub fn plain(Clues { holes, numbers, closed }: Clues, budget: u64) -> Tours {
+    /// The tours that can be found within a `budget` of tries.
+    pub fn of(Clues { holes, numbers, closed }: Clues, budget: u64) -> Tours {
+        let board = holes.board();
         let places = holes.area_left() as usize;
         let anywhere = holes.squares_left().next().map(|square| (1, square));
         let anchor = numbers.first().copied().or(anywhere).filter(|_| closed);
@@ -90,6 +73,9 @@ impl Tours {
                     holes.moves(start).map(|end| bits(places - 1, end)).sum(),
                 );
             }
+            if holes.count() == 0 && (board.rows == 4 || board.cols == 4) {
+                options.halve(layout.sets(board.squares().filter(|&at| is_outer(board, at))));
+            }
             Guess { layout: index, options, place: 0 }
         };
         let fits = |&index: &usize| layouts[index].squares[1].count_ones() as usize == places / 2;
@@ -108,7 +94,7 @@ impl Tours {
             tries: 0,
             budget,
             silence: 0,
-            patience: LONG_PATIENCE,
+            patience: PATIENCE,
             found: None,
             progress: None,
         }
@@ -147,9 +133,7 @@ impl Tours {
             self.stack[index..].rotate_left(1);
         }
         // Each jump leaves more guesses waiting, so they get rarer.
-        let is_first = self.patience == LONG_PATIENCE;
-        (self.silence, self.patience) =
-            (0, if is_first { PATIENCE } else { self.patience * 17 / 16 });
+        (self.silence, self.patience) = (0, self.patience * 17 / 16);
     }
 
     /// Narrows a guess. It is then a dead end, a tour, or two guesses.

@@ -3,7 +3,7 @@ use crate::count::count;
 use crate::cover::{self, Conditions, MOST_WORK, Outcome};
 use crate::ends::Ends;
 use crate::gave_up::GaveUp;
-use crate::given::{Clue, Clues, Tours, make_puzzle, stir};
+use crate::given::{Clue, Clues, MOST_TRIES, Tours, make_puzzle, stir};
 use crate::{Board, Square, Tour};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
@@ -18,7 +18,7 @@ fn fits(Clues { holes, numbers, closed }: Clues, tour: &[Square]) -> bool {
 
 /// How many tours the search finds. Each is checked, and a clash must leave none.
 fn counted(clues: Clues) -> usize {
-    let tours: Vec<_> = Tours::of(clues).try_collect().unwrap();
+    let tours: Vec<_> = Tours::of(clues, MOST_TRIES).try_collect().unwrap();
     assert!(tours.iter().all(|tour| fits(clues, tour)) && tours.iter().all_unique());
     assert!(tours.is_empty() || clues.clash(|_| String::new()).is_none());
     tours.len()
@@ -161,7 +161,7 @@ fn the_longest_boards_fit_in_the_bits() {
 fn a_small_budget_gives_up_once() {
     let clues =
         Clues { holes: &Holes::none(Board { rows: 8, cols: 8 }), numbers: &[], closed: false };
-    assert_eq!(Tours::plain(clues, 3).collect_vec(), [Err(GaveUp)]);
+    assert_eq!(Tours::of(clues, 3).collect_vec(), [Err(GaveUp)]);
 }
 
 fn any_tour(holes: &Holes) -> Vec<Square> {
@@ -176,7 +176,7 @@ fn any_tour(holes: &Holes) -> Vec<Square> {
 fn a_puzzle_of_a_chessboard_has_one_solution_and_few_numbers() {
     let holes = &Holes::none(Board { rows: 8, cols: 8 });
     let sizes = (1..=100).map(|seed| {
-        let numbers = &make_puzzle(holes, any_tour(holes), seed).clues;
+        let numbers = &make_puzzle(holes, any_tour(holes), false, seed).clues;
         assert_eq!(counted(Clues { holes, numbers, closed: false }), 1);
         numbers.len()
     });
@@ -196,7 +196,7 @@ fn solve_some_numbers(
     let mut numbers: Vec<Clue> = random.choose_multiple((1..).zip(tour.to_vec()), size);
     for is_sound in [true, false] {
         let clues = Clues { holes, numbers: &numbers, closed: false };
-        let tours: Result<Vec<_>, _> = Tours::of(clues).take(solutions).collect();
+        let tours: Result<Vec<_>, _> = Tours::of(clues, MOST_TRIES).take(solutions).collect();
         let tours = tours.unwrap_or_else(|_| panic!("{} {numbers:?}", holes.board()));
         assert!(tours.iter().all(|tour| fits(clues, tour)) && (!is_sound || !tours.is_empty()));
         // The number keeps its colour, or the slip would be plain.
@@ -214,7 +214,7 @@ fn no_seeded_puzzle_gives_up() {
         let holes = &Holes::none(Board { rows: side, cols: side });
         let mut tour = any_tour(holes);
         for _ in 0..1000 {
-            (0..2000).for_each(|_| stir(&mut tour, random));
+            (0..2000).for_each(|_| stir(&mut tour, false, random));
             solve_some_numbers(holes, &tour, random.usize(sizes.clone()), 2, random);
         }
     }
@@ -229,7 +229,7 @@ fn no_seeded_narrow_puzzle_gives_up() {
         let [rows, cols] = if random.bool() { [short, long] } else { [long, short] };
         let holes = &Holes::none(Board { rows, cols });
         let mut tour = any_tour(holes);
-        (0..20_000).for_each(|_| stir(&mut tour, random));
+        (0..20_000).for_each(|_| stir(&mut tour, false, random));
         solve_some_numbers(holes, &tour, size, 2, random);
     }
 }

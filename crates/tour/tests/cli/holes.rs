@@ -97,20 +97,34 @@ fn no_tour_has_a_reason_and_bad_input_an_error() {
 #[test]
 fn it_is_said_how_a_file_of_holes_was_read() {
     for (arguments, input, status, message) in [
-        ("6x6", "6 6\n1 2", 0, "note: line 1 of \"-\" blocks 6,6; it is not read as the board's"),
+        ("6x6", "6 6\n1 2", 2, "line 1: cannot tell whether this is the board's size or a square"),
         ("3x3", "xxx\n..x\nxxx", 1, "; 7 of 9 squares are holes"),
-        (
-            "3x3",
-            "...\n.#.\n.S.",
-            0,
-            "the S in the drawing is not taken for the start; for that, add --from b1",
-        ),
+        ("3x3", "K..\n.#.\n.S.", 2, "cannot tell which S or K of the drawing is the start"),
     ] {
         let mut run = command(&format!("solve {arguments} --avoid-file -"));
         assert_says(run.write_stdin(input), status, message);
     }
-    for (arguments, input) in [("3x3 --from b1", "...\n.#.\n.S."), ("6x6", "1 2\n6 6")] {
+    for (arguments, input) in
+        [("3x3 --from b1", "K..\n.#.\n.S."), ("6x6", "1 2\n6 6"), ("6x6", "6,6\n1 2")]
+    {
         let mut run = command(&format!("solve {arguments} --avoid-file -"));
         run.write_stdin(input).assert().success().stderr("");
     }
+}
+
+#[test]
+fn a_drawing_gives_the_start_unless_something_else_does() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = |arguments: &str, input: &str| {
+        std::fs::write(folder.path().join("map"), "...\n.#.\n..S").unwrap();
+        let mut run = command(&format!("solve 3x3 --avoid-file map --nth 1 {arguments}"));
+        run.current_dir(&folder).write_stdin(input).assert().success()
+    };
+    start("", "").stdout("3,3\n");
+    start("--from 1,2", "").stdout("1,2\n");
+    start("--finish -", "a3 c2").stdout("1,1\n");
+    start("--finish -", ". 2 .\n. . .\n. . .").stdout("3,3\n");
+    let puzzle =
+        command("puzzle 3x3 --givens 8 --avoid-file -").write_stdin("...\n.#.\n..K").unwrap();
+    assert!(puzzle.stdout.ends_with(b" 1\n"));
 }

@@ -6,7 +6,7 @@ use itertools::{Itertools, iproduct};
 use knight_core::board::{Board, Square};
 
 /// A random walk that reaches every row and column of its board.
-fn walk(random: &mut Rng) -> (Board, Vec<Square>) {
+pub fn walk(random: &mut Rng) -> (Board, Vec<Square>) {
     loop {
         let board = Board { rows: random.u32(4..9), cols: random.u32(4..9) };
         let mut path = vec![board.square(random.usize(..board.area() as usize))];

@@ -19,6 +19,11 @@ fn list(show: impl Fn(usize, &str) -> String, between: &str) -> String {
     SQUARES.iter().enumerate().map(|(index, square)| show(index + 1, square)).join(between)
 }
 
+fn pairs(before: impl Fn(usize) -> String, between: &str) -> String {
+    let pair = |square: &[u8]| (b'4' - square[1], square[0] - b'`');
+    list(|n, square| format!("{}{:?}", before(n), pair(square.as_bytes())), between)
+}
+
 fn grid(
     show: impl Fn(u32) -> String,
     between: &str,
@@ -87,6 +92,11 @@ fn layouts() -> Vec<String> {
         list(|n, square| format!("{n}th move: ♞{square}"), "\n"),
         list(|n, square| format!("{n}번째 이동: {square}"), "\n"),
         format!("3 4 1 1\n{}", lines(plain, " ")),
+        format!("2031-03-09T08:15:42Z {}", pairs(|_| String::new(), " ")),
+        format!("[08:15] route: {}\n9/3/2031 8:15:43", pairs(|_| String::new(), " ")),
+        pairs(|n| format!("2031-03-09 08:15:{n:02},120 INFO "), "\n"),
+        format!("-- -- -- --\n{}-- -- -- --", lines(plain, " ")),
+        "|0|1|2|3|\n|--|--|--|--|\n".to_string() + &grid(plain, "|", |_, row| format!("|{row}|\n")),
         format!("Start: {}", SQUARES.join("\n")),
         format!("{{\"start\": \"a3\", \"end\": \"a2\", \"tour\": {SQUARES:?}}}"),
         format!("{}\na2 is the end", SQUARES.join("\n")),
@@ -166,12 +176,15 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
         ("r1c1 r2c3 r3c1", None, "expected ROW,COL"),
         ("a1 b3 ... c5", None, "line 1: found \"...\", expected the whole tour"),
         ("a1-b3 b3-c5\nc4-d6 d6-e4 e4-f2", None, "line 2: found a move from c4, expected c5"),
-        (&format!("{tidy}\nor\n{tidy}"), None, "several grids"),
+        (&format!("{tidy}\nor\n{tidy}"), None, "line 6: cannot tell whether this line is a row"),
         (&format!("{0}\n{0}", SQUARES.join(" ")), None, "line 2: found several tours"),
         (&format!("{}\nb2 (the end)", SQUARES.join("\n")), None, "line 13: cannot tell"),
         (&format!("a1 b3 c5 d3 e1 f3 d4 c2\n{tidy}"), None, "the grid or the list"),
+        (&format!("{tidy}* * * *"), None, "line 4: cannot tell whether this line"),
+        (&format!("{tidy}# and 13 14 15 16"), None, "line 4: cannot tell whether this line"),
+        (&tidy.replace("10", "1O"), None, "line 1: found a number with the letter o"),
         (&format!("{tidy}0 0 0"), None, "line 4: found a row of 3"),
-        (",1,4,7,10\n12,,9,2,5\n3,6,,11,8", None, "line 2: found an empty cell"),
+        (&tidy.replace("9", "+ 9"), None, "line 2: cannot tell whether this line is a row"),
         (&grid(plain, " ", |_, row| format!("- {row}\n")), None, "whether the dashes"),
         ("a1 b3\nc5 d?", None, "line 2: found \"d?\""),
         ("a1 b3\nc5 d\ne4", None, "line 2: found \"d\""),
@@ -187,7 +200,7 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
         (&format!("Tour: b1 oops {}", SQUARES.join(" ")), None, "line 1: cannot tell whether b1"),
         ("0 6 8 1 7 9 2 11 5 3 10 4", None, "give its shape with --board"),
         ("0 6 8 1 7 9 2 11 5 3 10 4", Some("3x4"), "squares in order"),
-        ("1 4 7 10\n12 X 2 5\nX X 11 8", None, "line 2: found \"X\""),
+        ("1 4 7 10\n12 X 2 5\n. X 11 8", None, "\".\" in row 3, column 1, and elsewhere \"X\""),
         (&grid(plain, " ", |_, row| format!("{row} None\n")), None, "line 1: found \"None\""),
         ("# # #\n# # #", None, "only holes"),
         ("a1 b3 c5 oops h8", None, "whether h8 belongs"),
@@ -199,7 +212,7 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
     let wrong = results
         .iter()
         .filter(|(_, cause, result)| !result.as_ref().is_err_and(|e| e.contains(cause)));
-    assert_eq!(format!("{:#?}", wrong.collect_vec()), "[]");
+    assert_eq!(wrong.map(|(_, cause, result)| format!("{cause}: {result:?}\n")).join(""), "");
 }
 
 #[test]

@@ -56,6 +56,8 @@ fn titles_labels_and_comments_are_set_aside() {
         "[[None, 4, None, None], [12, None, None, None], [None, None, '#', 8]]",
         "+--+--+--+--+\n|  | 4|  |  |\n+--+--+--+--+\n|12|  |  |  |\n+--+--+--+--+\n|  |  | #| 8|",
         "?,4,?,?,\n12,?,?,?,\n?,?,#,8,",
+        "Puzzle 7,,,\n,4,,,\n12,,,,\n,,#,8,\n,,,,",
+        "Board 3 x 4\n# seed 7, 2 givens\n\t4\n12\n\t\t#\t8",
         ".. 04 .. ..\n12 .  .  .\n.. .. ## 08",
     ] {
         assert_eq!(read(text, "3x4").as_deref(), Ok(". 4 . . 12 . . . . . # 8"), "{text}");
@@ -67,18 +69,39 @@ fn titles_labels_and_comments_are_set_aside() {
 #[test]
 fn a_refusal_names_the_line_and_the_cell() {
     for (text, cause) in [
-        ("1 0 0\n0 . 0\n0 0 0", "line 2: found \".\" in cell 2, and elsewhere \"0\", expected one"),
-        ("1 . .\n. . .\n. . _", "line 3: found \"_\" in cell 3, and elsewhere \".\""),
-        ("1 0 0\n0 . 0\n0 0 0\nGood luck to you all", "line 2: found \".\" in cell 2"),
-        ("9 . .\n0 . .\n. . .", "line 2: found \"0\" in cell 1"),
-        ("1,x,\n,,\n,,", "line 1: found \"x\" in cell 2, and elsewhere an empty cell"),
-        ("1,?,?\n?,?,?\n?,,?", "line 3: found an empty cell in cell 2"),
+        ("1 0 0\n0 . 0\n0 0 0", "\".\" in row 2, column 2, and elsewhere 0, expected one"),
+        ("1 . .\n. . .\n. . _", "\"_\" in row 3, column 3, and elsewhere \".\""),
+        ("1 0 0\n0 . 0\n0 0 0\nGood luck to you all", "\".\" in row 2, column 2"),
+        ("9 . .\n0 . .\n. . .", "0 in row 2, column 1"),
+        ("1,x,\n,,\n,,", "line 1: found \"x\""),
+        ("1,?,?\n?,?,?\n?,,?", "line 3: found a row of 2"),
         ("1 ? ?\n? ? ?\n? 1.5 ?", "line 3: found \"1.5\""),
         ("1 ? ?\n? ? ?\n? ?", "line 3: found a row of 2, expected 3"),
         ("1 ? ?\n? ? ? ?\n? ? ?", "line 2: found a row of 4"),
-        ("1,,,\n,,,\n,,,", "line 1: found 3x4 numbers, expected the 3x3 board"),
+        ("1,,,\n,,,\n,,,5", "line 1: found 3x4 numbers, expected the 3x3 board"),
+        (",,\n1,,\n,,5\n,,", "line 1: cannot tell whether the empty rows above"),
     ] {
         let error = read(text, "3x3").unwrap_err();
         assert!(error.contains(cause), "{text}: {error}");
+    }
+}
+
+#[test]
+fn the_numbers_and_headings_of_a_walk_count() {
+    for (text, cause) in [
+        ("1=a1, 25=c2", "found the number 25"),
+        ("a1=2 b3=3", "found the number 2"),
+        ("1,1,1\n2,3,25", "line 2: found the number 25"),
+        ("col,row\n2,1\n4,2", "line 1: found \"col\""),
+        ("# x,y\n2,1\n4,2", "line 1: found \"y\""),
+        (r#"[{"row": 2, "col": 1}, {"col": 4, "row": 2}]"#, "found \"col\""),
+        ("1=a1, 2=c2", "a list"),
+        ("Start: a1\n1. c2\n2. e1", "a list"),
+        ("Step 1/25: a1\nStep 2/25: c2", "a list"),
+        ("Tour 7: a1 c2 e1", "a list"),
+        ("row,col\n2,1\n4,2", "a list"),
+    ] {
+        let result = read(text, "5x5").unwrap_err();
+        assert!(result.contains(cause), "{text}: {result}");
     }
 }

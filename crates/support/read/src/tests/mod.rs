@@ -4,6 +4,7 @@ mod holes;
 mod layouts;
 mod marks;
 mod mixes;
+mod sheets;
 
 use crate::walk::Walk;
 

@@ -30,11 +30,6 @@ impl<'a> Aside<'a> {
         self.above.iter().chain(&self.below).copied()
     }
 
-    /// The rows just above and just below the tour.
-    pub fn neighbours(&self) -> impl Iterator<Item = Row<'a>> {
-        self.above.last().into_iter().chain(self.below.first()).copied()
-    }
-
     pub fn notes(&self, is_labels: impl Fn(Row) -> bool) -> Vec<String> {
         let roles = self.rows().enumerate().map(|(index, row)| match row {
             _ if is_labels(row) => (row.line, "labels"),

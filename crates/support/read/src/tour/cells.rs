@@ -3,12 +3,15 @@
 //! Consecutive numbers never stand side by side in a tour, so taking an edge that counts for
 //! labels cannot spoil one.
 
-use super::table::{Row, Table, Token};
+use super::table::{BLANK, Row, Table, Token};
+use crate::error::unsure;
 use crate::walk::Walk;
+use itertools::Itertools;
 use knight_cli::limits;
 use knight_core::board::Board;
 use knight_core::notation::Notation;
 use std::io;
+use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Edge {
@@ -82,6 +85,40 @@ impl Cells {
         Walk::of_grid(self.board(), self.codes, gaps_are_holes)
     }
 
+    /// Cuts what lies outside the `board`: labels, which it returns, and empty rows and columns.
+    pub fn cut_to(&mut self, board: Board, line: u32) -> io::Result<Vec<Edge>> {
+        let (rows, cols, mut labels) = (board.rows as usize, board.cols as usize, Vec::new());
+        let is_blank = |code: u32| code == BLANK.code();
+        let mut cut_labels = |cells: &mut Cells, edge: Edge, count: usize| {
+            let corners = 0..=usize::from(edge == Edge::FirstRow);
+            let mut numbers = corners.map(|corner| cells.edge(edge).skip(corner).take(count));
+            if numbers.any(|numbers| is_count(numbers, count.max(2) as u32)) {
+                drop(numbers);
+                cells.remove(edge);
+                labels.push(edge);
+            }
+        };
+        if self.rows() > rows {
+            cut_labels(self, Edge::FirstRow, cols);
+        }
+        let filled = (0..self.rows()).filter(|&row| !self.row(row).all(is_blank));
+        let tops = starts(filled, self.rows(), rows);
+        if tops.len() > 1 && self.codes.iter().any(|&code| !is_blank(code)) {
+            return Err(unsure(line, "the empty rows above or those below are part of the board"));
+        } else if !tops.is_empty() {
+            self.retain(|row| (tops.start..tops.start + rows).contains(&row), |_| true);
+        }
+        if self.cols > cols {
+            cut_labels(self, Edge::FirstColumn, rows);
+        }
+        // Spare separators stand at the end of a row, so the board is as far left as it can be.
+        let filled = (0..self.cols).filter(|&col| !self.column(col).all(is_blank));
+        if let Some(left) = starts(filled, self.cols, cols).next() {
+            self.retain(|_| true, |col| (left..left + cols).contains(&col));
+        }
+        Ok(labels)
+    }
+
     /// Removes the numbers that label any edge, and returns those edges. A row outside the grid
     /// may have `named` so many columns.
     pub fn strip_labels(&mut self, named: Option<usize>) -> io::Result<Vec<Edge>> {
@@ -107,9 +144,18 @@ impl Cells {
     }
 }
 
+/// Where, among `all` lines, so many as are `wanted` can start, if they hold the `filled` ones.
+fn starts(filled: impl Iterator<Item = usize>, all: usize, wanted: usize) -> Range<usize> {
+    match (all > wanted).then(|| filled.minmax().into_option().unwrap_or((all, 0))) {
+        Some((first, last)) => (last + 1).saturating_sub(wanted)..first.min(all - wanted) + 1,
+        None => 0..0,
+    }
+}
+
 /// How many columns a `row` outside the grid names, as `a b c` or `1 2 3`.
 pub fn columns_named(table: &Table, row: Row) -> Option<usize> {
-    let tokens = row.tokens().filter(|token| !matches!(token, Token::Gap | Token::Hole));
+    let tokens =
+        row.tokens().filter(|token| !matches!(*token, Token::Symbol(_) | Token::Hole | BLANK));
     let is_file = |(col, token): (u32, Token)| {
         table.word(token).eq_ignore_ascii_case(&Notation::Algebraic.col_label(col))
     };

@@ -5,18 +5,19 @@
 use super::cells::{Cells, Edge, is_dashes};
 use super::items::{Item, Place, Spelling};
 use super::list::{Entry, List, MOST_RUNS};
-use super::table::{EXPECTED, Token};
+use super::table::{EXPECTED, Table, Token};
 use crate::error::{Error, Result, unexpected, unsure};
 use crate::walk::{LEAST_MARK, Walk};
 use itertools::{Itertools, iproduct};
+use std::ops::Range;
 
 /// The squares of the smallest tour that has a move.
 const LEAST_TOUR: usize = 12;
 /// So many rows that look like moves may be titles.
 const MOST_TITLES: usize = 3;
 
-/// Refuses a grid on these `lines` that is no tour, but may stand for one.
-pub fn of_grid(walk: &Walk, (line, last_line): (u32, u32), has_header: bool) -> Result<()> {
+/// Refuses a grid on this `line` that is no tour, but may stand for one.
+pub fn of_grid(walk: &Walk, line: u32) -> Result<()> {
     let Some(grid) = walk.grid().filter(|_| !walk.is_tour) else { return Ok(()) };
     let (numbers, board, cols) = (grid.numbers(), walk.board, walk.board.cols as usize);
     // `0 6 8 1 / 7 9 2 11 / 5 3 10 4`: each square's index, in the order of the moves.
@@ -34,7 +35,14 @@ pub fn of_grid(walk: &Walk, (line, last_line): (u32, u32), has_header: bool) -> 
     if cols % 2 == 0 && 2 * zeros(1) == numbers.len() && 2 * zeros(0) < zeros(1) {
         return Err(unsure(line, "every second number is 0, or the commas are decimal"));
     }
-    // The readings below cut lines away, which cannot fill a gap among the early numbers.
+    Ok(())
+}
+
+/// Refuses a grid on these `lines` that would be a tour without some of its rows or columns.
+pub fn of_edges(walk: &Walk, (line, last_line): (u32, u32), has_header: bool) -> Result<()> {
+    let Some(grid) = walk.grid().filter(|_| !walk.is_tour) else { return Ok(()) };
+    let (numbers, board, cols) = (grid.numbers(), walk.board, walk.board.cols as usize);
+    // Cutting lines away cannot fill a gap among the early numbers.
     let well_inside = board.rows.saturating_sub(5) * board.cols.saturating_sub(5);
     if grid.gaps().next() < Some(well_inside) && !numbers.contains(&Token::Dash.code()) {
         return Ok(());
@@ -75,9 +83,52 @@ pub fn of_list(list: &List, walk: &Walk) -> Result<()> {
     checks.find_map(|check| check(list, walk)).map_or(Ok(()), Err)
 }
 
+/// Refuses a walk to finish whose moves or squares may not be those of its `list`. Neither
+/// changes whether a walk is a tour, but both change how it goes on.
+pub fn of_begun(list: &List) -> Result<()> {
+    let has_pairs = list.spelling != Spelling::Squares;
+    skipped_number(list)
+        .or_else(|| column_first(list.table).filter(|_| has_pairs))
+        .map_or(Ok(()), Err)
+}
+
+/// `1=a1, 25=c2`: numbers that do not count the moves one by one.
+fn skipped_number(list: &List) -> Option<Error> {
+    let Range { start, end } = list.body;
+    let numbers = (start..end).filter_map(|at| Some((at, list.entries[at].item.number()?)));
+    // In `Tour 7: a1 b3 c5`, the number belongs to the title.
+    let has_title = list.follows_words() && list.places.len() > 2;
+    let (mut counted, mut next, mut other) = (0, None, None);
+    for (at, number) in numbers {
+        match number == next.unwrap_or(number.min(1)) {
+            true => (counted, next) = (counted + 1, Some(number + 1)),
+            false if at == start && has_title => {}
+            false => other = other.or(Some((at, number))),
+        }
+    }
+    let (at, number) = other.filter(|_| counted + list.mentions <= list.places.len())?;
+    let expected = "the moves one after another; to give single numbers, write a grid";
+    Some(unexpected(list.row(at).line, format!("the number {number}"), expected))
+}
+
+/// `col,row / 2,1 / 4,2`, and `x,y`, which does not say which is the row.
+fn column_first(table: &Table) -> Option<Error> {
+    let is_row = |token: Token| match table.word(token).to_lowercase().as_str() {
+        "r" | "row" | "행" => Some(true),
+        "c" | "col" | "column" | "y" | "rank" | "열" => Some(false),
+        _ => None,
+    };
+    let expected = "ROW,COL from the top left, with the row first, or squares such as a1";
+    let heading = table.rows_from(0).find_map(|row| {
+        let word = row.tokens().find(|&token| is_row(token).is_some())?;
+        (!is_row(word)?).then(|| unexpected(row.line, table.show(word), expected))
+    });
+    heading.or_else(|| column_first(table.comments.as_ref()?))
+}
+
 /// `Q1 / 0 0 to 2 2 / 1 2 to 3 3 / 2 0 to 1 1`: few squares, beside much that could not be read.
 fn much_unread(list: &List, _: &Walk) -> Option<Error> {
-    let own = list.row(list.body.start).start..list.row(list.body.end - 1).end();
+    let own = list.row(list.body.start).start..list.row(list.body.end - 1).end;
     let aside = list.table.rows_from(0).filter(|row| !own.contains(&row.start));
     let unread: usize = aside.clone().map(|row| row.count(Token::is_cell)).sum();
     let longest = aside.max_by_key(|row| row.codes.len())?;
@@ -199,15 +250,14 @@ fn other_end(list: &List, walk: &Walk) -> Option<Error> {
     let count = |row: &[Entry]| row.iter().filter_map(|entry| entry.item.place()).count();
     let title = |lines: usize| rows().take(lines).map(count).sum::<usize>().div_ceil(list.mentions);
     let titles = (1..=MOST_TITLES).map(title).collect_vec();
-    let follows_words =
-        body.start > 0 && list.row(body.start - 1).start == list.row(body.start).start;
     let is_legal = places.iter().tuple_windows().all(|(from, &to)| from.attacks(to));
     let heads = [0, 1].into_iter().chain(titles.iter().copied()).unique();
     iproduct!(heads, [0, 1, count(rows().next_back()?)]).skip(1).find_map(|(head, tail)| {
         let middle = places.get(head..places.len().checked_sub(tail)?)?;
         let rest = list.walk(middle, false).ok().filter(|_| middle.len() > 1)?;
         // `B2 / TOUR`. One move too many is a common fault, so it must look like a title.
-        let is_title = rest.is_tour && tail == 0 && (follows_words || titles.contains(&head));
+        let is_title =
+            rest.is_tour && tail == 0 && (list.follows_words() || titles.contains(&head));
         // `TOUR / E2`
         let is_outside = rest.is_tour && rest.board != walk.board;
         // `Q1 / a3 / c2 / a1 / b3 / d2`

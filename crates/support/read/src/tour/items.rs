@@ -34,6 +34,10 @@ impl Item {
         if let Item::Place(place) = self { Some(place) } else { None }
     }
 
+    pub fn number(self) -> Option<u32> {
+        if let Item::Number(number) = self { Some(number) } else { None }
+    }
+
     pub fn word(self) -> Option<Token> {
         if let Item::Word(word) = self { Some(word) } else { None }
     }
@@ -69,7 +73,8 @@ impl Spelling {
             let is_most = 2 * moves >= places.iter().dedup().count() && 4 * moves >= places.len();
             (is_most && moves > others.len()).then_some((moves, spelling))
         };
-        let is_one_pair = matches!(table.codes[..], [row, col, _] if row.max(col) < LEAST_MARK
+        let only = table.rows_from(0).exactly_one().ok().map(|row| row.codes);
+        let is_one_pair = matches!(only, Some(&[row, col]) if row.max(col) < LEAST_MARK
             && given.map_or(row == col && row < 2, |board| board.area() != 2));
         let spellings =
             [Spelling::Columns(2), Spelling::Columns(1), Spelling::Columns(0), Spelling::Pairs];
@@ -123,9 +128,8 @@ impl Spelling {
 /// Whether two rows are of one grid, with marks in different places. Separators never are.
 fn has_scattered_marks((row, next): (&Row, &Row)) -> bool {
     let mut columns = row.tokens().zip(next.tokens()).take(SAMPLE);
-    let is_number = |token: Token| matches!(token, Token::Number(_));
     row.codes.len() == next.codes.len()
         && row.codes.len() > 2
         && columns.clone().all(|(upper, lower)| upper.is_cell() == lower.is_cell())
-        && columns.any(|(upper, lower)| is_number(upper) != is_number(lower))
+        && columns.any(|(upper, lower)| upper.is_number() != lower.is_number())
 }

@@ -53,7 +53,7 @@ impl<'a> List<'a> {
             |word: Token| labels.binary_search_by_key(&word.code(), |label| label.code()).is_ok();
         // A list has no holes. A line with just `#` and a square is a comment in any reading.
         let entries = limits::collected(table.rows_from(0).flat_map(|row| {
-            let is_cut = table.has_comments || row.codes.len() == 3;
+            let is_cut = table.comments.is_some() || row.codes.len() == 3;
             let codes = row.codes.split(|&code| code == HOLE && is_cut).next().unwrap_or_default();
             let items = spelling.items(Row { codes, ..row }, is_label);
             items.map(move |item| Entry { item, row: row.start as u32 })
@@ -66,8 +66,8 @@ impl<'a> List<'a> {
 
         let Range { start, end } = list.body;
         let (first, last) = (list.row(start), list.row(end - 1));
-        let mut notes = Aside::of(table, first.start..last.end())?.notes(|_| false);
-        if start > 0 && list.entries[start - 1].row as usize == first.start {
+        let mut notes = Aside::of(table, first.start..last.end)?.notes(|_| false);
+        if list.follows_words() {
             notes.push(format!("the words on line {} were read as a title", first.line));
         }
         list.places = limits::collected(list.places_in(start..end))?;
@@ -98,6 +98,12 @@ impl<'a> List<'a> {
         self.entries[span].iter().filter_map(|entry| entry.item.place())
     }
 
+    /// Whether something stands before the tour, in its first row.
+    pub fn follows_words(&self) -> bool {
+        let start = self.body.start;
+        start > 0 && self.entries[start - 1].row == self.entries[start].row
+    }
+
     /// The line of one of the places.
     pub fn line_of(&self, index: usize) -> u32 {
         let entries = self.body.clone().filter(|&entry| self.entries[entry].item.place().is_some());
@@ -107,10 +113,7 @@ impl<'a> List<'a> {
     /// The numbers after the first place, each with its entry.
     pub fn numbers(&self) -> impl Iterator<Item = (usize, u32)> + Clone {
         let entries = self.body.clone().skip_while(|&at| self.entries[at].item.place().is_none());
-        entries.filter_map(|at| match self.entries[at].item {
-            Item::Number(number) => Some((at, number)),
-            _ => None,
-        })
+        entries.filter_map(|at| Some((at, self.entries[at].item.number()?)))
     }
 
     /// The runs in `span` that hold a place. `sheet1` is none if the list cannot reach that file.
@@ -168,7 +171,11 @@ impl<'a> List<'a> {
                 (self.row(run.span.start), self.entries[self.body.start].row as usize);
             let is_near = run.leads
                 || row.start == next
-                || if run.places >= 3 { row.end() == next } else { self.names_the_start(row) };
+                || if run.places >= 3 {
+                    self.table.rows_in(row.end..next.max(row.end)).next().is_none()
+                } else {
+                    self.names_the_start(row)
+                };
             if !(run.leads && row.start == next || belongs(&run, is_near, own, first, last)) {
                 break;
             }

@@ -1,130 +1,59 @@
-//! A puzzle's free squares. Any one mark may stand for them, and so may an empty cell.
-//!
-//! A mark is tried by writing `.` for it. The right one gives a grid of the board's shape.
+//! The file's own mark for a square with no number: a word, a symbol or an empty cell.
 
-use super::cells::{Edge, is_count};
-use super::grid::{Block, Grid};
-use super::table::{Table, Token};
-use crate::error::{Result, unexpected};
-use crate::lexer::{Kind, Lexer};
-use crate::walk::Walk;
+use super::table::{EMPTY, Row, Table, Token, is_mark};
+use crate::error::Result;
 use itertools::Itertools;
-use knight_core::board::Board;
-use knight_core::quoting::quote;
-use std::collections::HashMap;
-use std::io::Read;
+use knight_cli::limits;
 
-/// So many marks are tried, the most frequent first, and rare words last.
-const MOST_TRIED: usize = 4;
-/// A puzzle's numbers may look like a list of so many squares.
-const MOST_BY_CHANCE: usize = 12;
-const ONE_MARK: &str = "one mark for all free squares; a hole is #";
-
-/// The puzzle in `text`, unless its `usual` reading stands.
-pub fn read(text: &[u8], board: Board, usual: Result<Walk>) -> Result<Walk> {
-    let is_long_list = |walk: &Walk| walk.grid().is_none() && walk.squares().len() > MOST_BY_CHANCE;
-    if usual.as_ref().is_ok_and(is_long_list) {
-        return usual;
-    }
-    // How often each mark stands, and its last line and cell, which are in no title.
-    let mut seen: HashMap<String, (usize, (u32, usize))> = HashMap::new();
-    rewritten(text, |mark, place| {
-        seen.insert(mark.into(), (seen.get(mark).map_or(1, |old| old.0 + 1), place)).and(None)
-    })?;
-    let is_prose =
-        |mark: &str| seen[mark].0 < 3 && mark.chars().filter(|c| c.is_alphabetic()).count() > 1;
-    let marks = seen.keys().sorted_by_key(|&mark| (!is_prose(mark), seen[mark])).rev();
-    let marks = marks.take(MOST_TRIED).collect_vec();
-    let written = |pairs: &[(&String, &'static str)]| {
-        rewritten(text, |mark, _| pairs.iter().find(|pair| pair.0 == mark).map(|pair| pair.1))
-    };
-    let grid = |pairs: &[(&String, &'static str)]| by_shape(&written(pairs)?, board);
-    let has = |walk: &Walk, code: u32| walk.grid().is_some_and(|it| it.numbers().contains(&code));
-    // A lone 0 may be the first move.
-    let free =
-        marks.iter().filter(|&&mark| mark != "0").find_map(|mark| grid(&[(mark, " . ")]).ok());
-    let is_from_zero = free.as_ref().is_some_and(|walk| walk.first == 0);
-    for [a, b] in marks.iter().filter(|&&mark| mark != "0" || !is_from_zero).array_combinations() {
-        let codes = [Token::Dot.code(), Token::MinusOne.code()];
-        if grid(&[(a, " . "), (b, " -1 ")]).is_ok_and(|it| codes.iter().all(|&code| has(&it, code)))
-        {
-            let name =
-                |mark: &str| if mark.is_empty() { "an empty cell".into() } else { quote(mark) };
-            let (_, (line, cell)) = seen[*b];
-            let found = format!("{} in cell {cell}, and elsewhere {}", name(b), name(a));
-            return Err(unexpected(line, found, ONE_MARK));
-        }
-    }
-    let repeats = |walk: &Walk| walk.grid().and_then(|it| it.first_repeat()).is_some();
-    match (usual, free, marks.first()) {
-        (Ok(usual), Some(free), _) if usual.grid().is_none() && !repeats(&free) => Ok(free),
-        (Err(_), Some(free), _) => Ok(free),
-        // With dots, the fault has its true cause.
-        (Err(error), None, Some(mark)) if 4 * seen[*mark].0 as u64 >= board.area() => {
-            Err(super::read(written(&[(mark, " . ")])?.as_bytes(), Some(board), false)
-                .err()
-                .unwrap_or(error))
-        }
-        (usual, ..) => usual,
-    }
+#[derive(Clone, Copy)]
+pub struct Mark {
+    pub token: Token,
+    /// Whether it cannot be a stray word, such as a `K` in place of the last number.
+    pub is_clear: bool,
+    /// Whether it also stands above or below a cell, as no label or separator does.
+    pub is_scattered: bool,
 }
 
-/// The grid in `text`, if it has the `board`'s shape, or one line of labels more.
-fn by_shape(text: &str, board: Board) -> Result<Walk> {
-    let table = Table::read(text.as_bytes(), true)?;
-    let block = Block::find(&table).ok_or(std::io::ErrorKind::NotFound)?;
-    let mut grid = block.read(table, Some(board))?;
-    let Grid { cells, lines: (first, last), .. } = &mut grid;
-    // Markdown asks for a row of headings, and a ruled line under it.
-    let is_headed = (*last - *first) as usize == cells.rows();
-    let is_blank = is_headed && cells.row(0).all(|code| code == Token::Dot.code());
-    let is_labels = (0..2).any(|corner| is_count(cells.row(0).skip(corner), 3));
-    if cells.board().rows == board.rows + 1 && (is_blank || is_labels) {
-        cells.remove(Edge::FirstRow);
-    }
-    if cells.board().cols == board.cols + 1 && is_count(cells.column(0), 3) {
-        cells.remove(Edge::FirstColumn);
-    }
-    grid.settle_shape(Some(board))?;
-    Ok(Walk { notes: grid.notes, ..grid.cells.into_walk(false)? })
-}
-
-/// `text` with what `replace` gives for each mark, which it sees with its line and cell.
-fn rewritten(
-    text: &[u8],
-    mut replace: impl FnMut(&str, (u32, usize)) -> Option<&'static str>,
-) -> Result<String> {
-    let (mut lexer, mut new) = (Lexer::new(text.chain(&b"\n"[..])), String::new());
-    // The delimiter that began the present cell, while that is empty. A line begins with none.
-    let (mut opener, mut cells) = (Some(String::new()), 0);
-    while let Some((kind, line)) = lexer.next()? {
-        let is_bar = |text: &str| matches!(text, "|" | "│" | "┃" | "║");
-        let (own, is_end) = (lexer.text.as_str(), matches!(kind, Kind::RowEnd | Kind::LineEnd));
-        // A table's outer bars have no cells beyond them.
-        let ends_empty = opener.as_deref().is_some_and(|opener| match kind {
-            Kind::Delimiter => !opener.is_empty() || !is_bar(own),
-            _ => is_end && !opener.is_empty() && !is_bar(opener),
+impl Mark {
+    /// What is most like a mark in `table`. A word with a digit is a mistyped number.
+    pub fn find(table: &Table) -> Option<Mark> {
+        // The bars of a frame make an empty cell at both ends of a row.
+        let inside = table.whole_rows().flat_map(|row| {
+            let is_inside =
+                move |col: usize| !table.has_bars || (1..row.codes.len() - 1).contains(&col);
+            row.tokens().enumerate().filter(move |&(col, it)| it != EMPTY || is_inside(col))
         });
-        let is_mark = match kind {
-            Kind::Word => !own.contains(char::is_numeric),
-            kind => matches!(kind, Kind::Number(0 | -1) | Kind::Symbol) && !own.starts_with('#'),
+        let counts = inside.map(|(_, token)| token).filter(|token| !token.is_cell()).counts();
+        let has_cells =
+            |row: &Row| row.count(Token::is_cell) > row.count(|it| matches!(it, Token::File(_)));
+        let pairs = table.whole_rows().filter(has_cells).tuple_windows();
+        let pairs = pairs.filter(|(upper, lower)| upper.codes.len() == lower.codes.len());
+        let scattered = (pairs.flat_map(|(upper, lower)| upper.tokens().zip(lower.tokens())))
+            .filter(|(upper, lower)| upper.is_cell() != lower.is_cell())
+            .counts_by(|(upper, lower)| if upper.is_cell() { lower } else { upper });
+        let rank = |&token: &Token| {
+            let [count, scattered] = [&counts, &scattered].map(|it| *it.get(&token).unwrap_or(&0));
+            (scattered > 1, count > 1 || is_mark(table.text(token)), scattered, count, token.code())
         };
-        let is_cell = matches!(kind, Kind::Number(_) | Kind::Square(_) | Kind::Word | Kind::Symbol);
-        cells += usize::from(ends_empty || is_cell);
-        new.extend(ends_empty.then(|| replace("", (line, cells))).flatten());
-        let mark = if kind == Kind::Number(0) {
-            "0"
-        } else if own == ".." {
-            "."
-        } else {
-            own
+        let is_plain = |token: &Token| {
+            !matches!(token, Token::File(_)) && !table.text(*token).contains(char::is_numeric)
         };
-        new += is_mark.then(|| replace(mark, (line, cells))).flatten().unwrap_or(own);
-        match kind {
-            _ if is_end => (opener, cells) = (Some(String::new()), 0),
-            Kind::Delimiter => opener = Some(own.into()),
-            _ => opener = opener.filter(|_| !is_cell),
-        }
+        let token =
+            counts.keys().chain(scattered.keys()).copied().filter(is_plain).max_by_key(rank)?;
+        let (_, is_clear, scattered, ..) = rank(&token);
+        Some(Mark { token, is_clear, is_scattered: is_clear && scattered > 0 })
     }
-    Ok(new)
+
+    /// Makes it a cell of `table`. The empty cells beside a ruled line are none.
+    pub fn make_cells(self, table: &mut Table) -> Result<()> {
+        let (Token::Word(index) | Token::Symbol(index)) = self.token else { return Ok(()) };
+        let is_ruled =
+            |row: &Row| self.token == EMPTY && row.tokens().any(|it| it.is_gap() && it != EMPTY);
+        let rows = table.whole_rows().filter(|row| !is_ruled(row) && row.codes != [EMPTY.code()]);
+        for span in limits::collected(rows.map(|row| row.start..row.end))? {
+            let marks = table.codes[span].iter_mut().filter(|code| **code == self.token.code());
+            marks.for_each(|code| *code = Token::Mark(index).code());
+        }
+        Ok(())
+    }
 }
