@@ -81,3 +81,15 @@ fn a_letter_in_a_full_grid_is_named_wherever_it_is() {
         assert_eq!(refusal, Some(expected));
     }
 }
+
+#[test]
+fn an_empty_row_of_a_sheet_is_holes_only_if_the_moves_say_so() {
+    for (text, board) in [
+        ("1,4,7,\n,,,\n6,,2,\n,,,\n3,8,5,\n,,,", "3x3"),
+        ("1,,3\n,,\n,2,", "3x3"),
+        (" 1     3\n\n    2\n", "3x3"),
+    ] {
+        let walk = crate::tour::read(text.as_bytes(), None, true).unwrap();
+        assert!(walk.is_tour && walk.board.to_string() == board, "{text}");
+    }
+}

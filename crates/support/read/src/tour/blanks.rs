@@ -37,10 +37,14 @@ pub fn filled_in(table: &Table, given: Option<Board>, has_empty_rows: bool) -> R
     let mut codes = Vec::new();
     for row in table.whole_rows() {
         let is_inside = given.is_some() || (first..last).contains(&row.line);
-        let is_empty_row = has_empty_rows && is_inside && row.codes == [EMPTY.code()];
-        let columns = columns.filter(|_| is_empty_row || is_plain(&row));
+        let is_empty_row = has_empty_rows && is_inside && row.tokens().all(|it| it == EMPTY);
+        let own = (row.codes.len() > 1).then_some((row.codes.len(), None));
+        let columns =
+            if is_empty_row { columns.or(own) } else { columns.filter(|_| is_plain(&row)) };
         let start = codes.len() + label(row);
-        for at in (row.start..row.end).skip(usize::from(columns.is_some() && is_empty_row)) {
+        for at in (row.start..row.end)
+            .filter(|&at| !(columns.is_some() && is_empty_row) || at + 1 == row.end)
+        {
             let col = match columns {
                 Some((width, _)) if at + 1 == row.end => start + width,
                 Some((_, Some((side, least, step)))) if cells(row).contains(&at) => {

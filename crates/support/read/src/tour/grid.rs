@@ -23,7 +23,12 @@ pub struct Grid {
 
 impl Grid {
     /// Takes the `block` out of its `table`. Dashes are cells if they make it the `given` board.
-    pub fn read(mut block: Block, table: &mut Table, given: Option<Board>) -> Result<Grid> {
+    pub fn read(
+        mut block: Block,
+        table: &mut Table,
+        given: Option<Board>,
+        has_spare_blanks: bool,
+    ) -> Result<Grid> {
         let mut notes = Vec::new();
         // In `Tour: 1 4 7 10`, the first row stands after a title.
         let above = table.rows_in(0..block.span.start).last().filter(|&row| {
@@ -64,6 +69,7 @@ impl Grid {
         for edge in [Edge::FirstColumn, Edge::LastColumn, Edge::FirstRow] {
             let is_spare = match edge {
                 Edge::FirstRow => table.is_markdown && (has_footer || given != Some(cells.board())),
+                Edge::LastColumn if has_spare_blanks && named != Some(cells.cols - 1) => true,
                 _ => table.has_bars,
             };
             if is_spare && cells.edge(edge).all(|code| code == BLANK.code()) {

@@ -44,12 +44,15 @@ impl Mark {
         Some(Mark { token, is_clear, is_scattered: is_clear && scattered > 0 })
     }
 
-    /// Makes it a cell of `table`. The empty cells beside a ruled line are none.
-    pub fn make_cells(self, table: &mut Table) -> Result<()> {
+    /// Makes it a cell of `table`. Ruled and empty lines have none, and nor have other empty rows
+    /// if they `may_be_spare`.
+    pub fn make_cells(self, table: &mut Table, may_be_spare: bool) -> Result<()> {
         let (Token::Word(index) | Token::Symbol(index)) = self.token else { return Ok(()) };
-        let is_ruled =
-            |row: &Row| self.token == EMPTY && row.tokens().any(|it| it.is_gap() && it != EMPTY);
-        let rows = table.whole_rows().filter(|row| !is_ruled(row) && row.codes != [EMPTY.code()]);
+        let is_row = |row: &Row| match row.count(|it| it != EMPTY) {
+            0 => row.codes.len() > 1 && !may_be_spare,
+            _ => self.token != EMPTY || !row.tokens().any(|it| it.is_gap() && it != EMPTY),
+        };
+        let rows = table.whole_rows().filter(is_row);
         for span in limits::collected(rows.map(|row| row.start..row.end))? {
             let marks = table.codes[span].iter_mut().filter(|code| **code == self.token.code());
             marks.for_each(|code| *code = Token::Mark(index).code());

@@ -112,8 +112,8 @@ fn of_table(mut table: Table, reader: Reader) -> Result<Walk> {
             && new.board.rows > 1
             && !(is_pairs && repeats)
     };
-    mark.map_or(Ok(()), |mark| mark.make_cells(&mut table))?;
-    let has_empty_lines = table.whole_rows().any(|row| row.codes == [EMPTY.code()]);
+    mark.map_or(Ok(()), |mark| mark.make_cells(&mut table, reader.has_spare_blanks()))?;
+    let has_empty_lines = table.whole_rows().any(|row| row.tokens().all(|it| it == EMPTY));
     for has_empty_rows in [false, true].into_iter().filter(|&it| has_empty_lines || !it) {
         let cells = table.with(blanks::filled_in(&table, reader.board, has_empty_rows)?);
         let Some(block) = Block::find(&cells) else { continue };

@@ -27,6 +27,11 @@ pub struct Reader {
 }
 
 impl Reader {
+    /// Whether an empty row, or an empty last column, is likelier to be spare than to be holes.
+    pub fn has_spare_blanks(self) -> bool {
+        self.gaps == Gaps::Holes && self.board.is_none()
+    }
+
     /// Only the usual marks are cells.
     pub fn plain(self, table: Table) -> Result<Walk> {
         match (Spelling::of_pairs(&table, self.board), Block::find(&table)) {
@@ -49,7 +54,7 @@ impl Reader {
     pub fn grid(self, mut table: Table, block: Block, has_own_mark: bool) -> Result<Walk> {
         let is_list_a_tour = (2 * table.squares > block.cells())
             .then(|| self.list(&table, Spelling::Squares).is_ok_and(|list| list.is_tour));
-        let mut grid = Grid::read(block, &mut table, self.board)?;
+        let mut grid = Grid::read(block, &mut table, self.board, self.has_spare_blanks())?;
         grid.settle_shape(self.board)?;
         let Grid { cells, lines, has_header, mut notes, .. } = grid;
         check_size(cells.board())?;

@@ -154,7 +154,8 @@ impl Group {
             return Err(cannot_start(&self.program, &io::Error::from_raw_os_error(number)));
         }
         let status = logged(&log, Fact::Status).ok_or_else(|| {
-            Stop::Machine(format!("the run could not be measured ({own}); is the disk full?"))
+            let advice = if own.signal().is_some() { "" } else { "; is the disk full?" };
+            Stop::Machine(format!("the run could not be measured ({own}){advice}"))
         })?;
         let [time, memory] =
             [Fact::Microseconds, Fact::Bytes].map(|it| logged(&log, it).unwrap_or(0));
