@@ -14,6 +14,7 @@ pub fn layouts(data: &[u8]) {
     };
     let text = String::from_utf8_lossy(data);
     solution::run(&mut Words(&text), &mut io::sink()).unwrap_or_else(check);
+    knight_read::tour::read_begun(data, Board { rows: 3, cols: 4 }).map(drop).unwrap_or_else(check);
     for (board, holes) in [(None, false), (None, true), (Some(Board { rows: 3, cols: 4 }), false)] {
         let explained = knight_read::tour::read(data, board, holes).and_then(|walk| {
             let faults = Faults::of(&walk, false)?;

@@ -126,10 +126,12 @@ impl Builder {
         &self.table.codes[self.row.0..]
     }
 
-    /// Commas or a bullet before a bracket are no cells.
+    /// A few commas or a bullet before a bracket are no cells.
     fn has_only_a_bullet(&self) -> bool {
         let is_filler = |token: Token| token.is_gap() && self.table.text(token) != "[]";
-        self.codes() == [Dash.code()] || self.codes().iter().all(|&it| is_filler(Token::of(it)))
+        let codes = self.codes();
+        codes == [Dash.code()]
+            || codes.len() < 10 && codes.iter().all(|&it| is_filler(Token::of(it)))
     }
 
     fn end_row(&mut self) -> Result<()> {
@@ -154,11 +156,10 @@ impl Builder {
             text.chars().all(|c| "-:".contains(c))
                 && (text.len() > 2 || text.contains(':') || self.barred_rows == [true])
         };
+        let is_dashes = |it: Token| (it == Dash || it.is_gap()) && is_ruled(self.table.text(it));
         let is_rule = self.barred_rows.len() == 1
             && tokens.clone().next().is_some()
-            && tokens
-                .clone()
-                .all(|it| (it == Dash || it.is_gap()) && is_ruled(self.table.text(it)));
+            && tokens.clone().all(is_dashes);
         let is_heading = tokens.clone().all(|token| token.is_text() || token.is_number());
         self.barred_rows.push(is_heading);
         if is_rule {

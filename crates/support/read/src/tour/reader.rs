@@ -5,7 +5,7 @@ use super::doubt;
 use super::grid::Grid;
 use super::items::Spelling;
 use super::list::List;
-use super::table::{Table, Token};
+use super::table::{BLANK, Table, Token};
 use crate::error::{Result, unexpected, unsure};
 use crate::walk::{HOLE, Walk, check_size};
 use itertools::Itertools;
@@ -96,7 +96,7 @@ fn one_mark(walk: &Walk, table: &Table, line: u32) -> Result<Option<String>> {
                 format!("a grid with {rare} in row {row}, column {col}, and elsewhere {usual}");
             Err(unexpected(line, found, "one mark for all free squares; a hole is #"))
         }
-        [(code, _)] if !matches!(Token::of(code), mark @ Token::Mark(_) if ".".contains(table.text(mark))) => {
+        [(code, _)] if code != BLANK.code() && table.text(Token::of(code)) != "." => {
             Ok(Some(show(code)))
         }
         _ => Ok(None),
@@ -104,8 +104,7 @@ fn one_mark(walk: &Walk, table: &Table, line: u32) -> Result<Option<String>> {
 }
 
 fn with_comment(mut notes: Vec<String>, table: &Table) -> Vec<String> {
-    notes.extend(
-        table.first_comment().map(|it| format!("comments were set aside, from line {it} on")),
-    );
+    let line = table.first_comment();
+    notes.extend(line.map(|line| format!("comments were set aside, from line {line} on")));
     notes
 }
