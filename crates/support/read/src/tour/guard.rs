@@ -112,7 +112,7 @@ fn refusal(table: &Table, row: Row, block: &Block, given: Option<Board>) -> Erro
         unsure(row.line, "this line is a row of the grid; mend it or remove it")
     } else {
         let mut both = [(row.line, cells), (block.line, block.cols)];
-        both.sort_by_key(|&(_, length)| given.is_some_and(|it| it.cols as usize == length));
+        both.rotate_left(usize::from(given.is_some_and(|it| it.cols as usize == cells)));
         let [(line, found), (other, expected)] = both;
         unexpected(
             line,

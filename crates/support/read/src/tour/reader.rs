@@ -9,6 +9,7 @@ use super::table::{BLANK, Table, Token};
 use crate::error::{Result, unexpected, unsure};
 use crate::walk::{HOLE, Walk, check_size};
 use itertools::Itertools;
+use itertools::MinMaxResult::{MinMax, OneElement};
 use knight_core::board::Board;
 
 /// What a square with no number is.
@@ -85,18 +86,16 @@ impl Reader {
 fn one_mark(walk: &Walk, table: &Table, line: u32) -> Result<Option<String>> {
     let visits = || walk.grid().into_iter().flat_map(|grid| grid.visits());
     let marks = visits().map(|(code, _)| code).filter(|&code| !walk.is_move(code) && code != HOLE);
-    let marks =
-        marks.counts().into_iter().sorted_by_key(|&(code, count)| (count, code)).collect_vec();
     let show = |code: u32| table.show(Token::of(code));
-    match marks[..] {
-        [(rare, _), .., (usual, _)] => {
+    match marks.counts().into_iter().minmax_by_key(|&(code, count)| (count, code)) {
+        MinMax((rare, _), (usual, _)) => {
             let (_, at) = visits().find(|&(code, _)| code == rare).expect("it was counted");
             let (row, col, rare, usual) = (at.row + 1, at.col + 1, show(rare), show(usual));
             let found =
                 format!("a grid with {rare} in row {row}, column {col}, and elsewhere {usual}");
             Err(unexpected(line, found, "one mark for all free squares; a hole is #"))
         }
-        [(code, _)] if code != BLANK.code() && table.text(Token::of(code)) != "." => {
+        OneElement((code, _)) if code != BLANK.code() && table.text(Token::of(code)) != "." => {
             Ok(Some(show(code)))
         }
         _ => Ok(None),

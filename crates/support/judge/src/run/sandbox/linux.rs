@@ -14,7 +14,6 @@ use landlock::{
     Scope, path_beneath_rules,
 };
 use rustix::process::{Signal, set_parent_process_death_signal};
-use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 use std::env;
 use std::error::Error;
 use std::ffi::OsString;
@@ -73,8 +72,8 @@ pub fn confine(arguments: &[OsString]) -> Result<(), Box<dyn Error>> {
         .ok_or("Landlock needs Linux 5.13 or later, and must be turned on")?;
     // What the user's shell has left open must not reach the program. Nor must root's powers.
     close_fds::set_fds_cloexec(3, &[]);
-    let none = CapabilitySet::empty();
-    set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
+    caps::clear(None, caps::CapSet::Inheritable)?;
+    caps::clear(None, caps::CapSet::Permitted)?;
     set_parent_process_death_signal(Some(Signal::KILL))?;
     seccomp::guard_calls(abi)?;
     let spent = rustix::time::clock_gettime(rustix::time::ClockId::ProcessCPUTime);
