@@ -26,17 +26,17 @@ pub fn read(source: impl Read, board: Board, notation: Notation) -> Result<Block
     let (mut list, mut heading, mut listed) = (Vec::new(), Heading::default(), Ok(()));
     let (expected, most) = (notation.expected(board), (1 << 20) + 40 * board.area() as usize);
     let parse = |text: &str| notation.parse(board, text).ok();
+    let size = [board.rows, board.cols].map(|side| Kind::Number(side as i32));
+    let corner = format!("{},{}", board.rows, board.cols);
     while (listed.is_ok() || !maps.iter().all(Map::is_hopeless))
         && record.read(&mut lexer, &[Kind::RowEnd, Kind::LineEnd], most)?
     {
         listed = listed.and_then(|()| {
             let is_first = list.is_empty();
-            let size = [board.rows, board.cols].map(|side| Kind::Number(side as i32));
             let may_be_size = is_first
                 && matches!(heading, Heading::None)
                 && record.listed().iter().map(|token| token.kind).eq(size)
                 && !record.text(record.listed()).contains(',');
-            let corner = format!("{},{}", board.rows, board.cols);
             if may_be_size && parse(&corner).is_some() {
                 let question =
                     format!("this is the board's size or a square; remove it, or write {corner}");

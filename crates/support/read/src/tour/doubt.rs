@@ -88,7 +88,7 @@ pub fn of_list(list: &List, walk: &Walk) -> Result<()> {
 pub fn of_begun(list: &List) -> Result<()> {
     let has_pairs = list.spelling != Spelling::Squares;
     skipped_number(list)
-        .or_else(|| column_first(list.table).filter(|_| has_pairs))
+        .or_else(|| has_pairs.then(|| column_first(list.table))?)
         .map_or(Ok(()), Err)
 }
 

@@ -43,9 +43,9 @@ impl Grid {
         notes.splice(..0, aside.notes(|row| named(row).is_some()));
         let (named, has_title) = (aside.rows().filter_map(named).last(), !aside.above.is_empty());
         let last = table.rows_in(block.span.clone()).last().expect("a block has a row");
-        for word in last.tokens().filter(|token| token.is_text()) {
+        for word in last.tokens().filter(|token| matches!(token, Token::Word(_))) {
             let text = table.word(word);
-            let is_cell = text.chars().count() == 1 || text.len() > 1 && is_mark(text);
+            let is_cell = text.chars().count() == 1 || is_mark(text);
             let mut rows = table.rows_in(block.span.clone());
             if is_cell && block.rows > 1 && rows.all(|row| row.tokens().contains(&word)) {
                 return Err(unexpected(line, table.show(word), "a move number"));

@@ -41,7 +41,7 @@ pub fn check(table: &Table, block: &Block, given: Option<Board>) -> Result<()> {
         own_mark: table.mark.map_or("", |mark| table.text(mark)),
         is_short: given
             .map(|it| it.rows as usize > block.rows)
-            .or(block.lacks_a_row(table).then_some(true)),
+            .or_else(|| block.lacks_a_row(table).then_some(true)),
         is_framed: count(|table, row| row.tokens().all(|it| table.text(it) == "--")) > 1,
     };
     let has_other_grid = count(|_, row| is_numeric(row)) > 1;
