@@ -31,7 +31,6 @@ jobs:
           - check-limits
           - check-oj
           - check-languages
-          - check-class
           - check-install
     runs-on: ubuntu-latest
     container: rust:bookworm

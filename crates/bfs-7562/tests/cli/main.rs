@@ -5,6 +5,7 @@ mod harness;
 
 mod grade;
 mod gradebook;
+mod projects;
 mod queries;
 mod sandbox;
 mod stress;
@@ -37,11 +38,30 @@ static HAS_SANDBOX: LazyLock<bool> = LazyLock::new(|| {
 fn has_sandbox() -> bool {
     if !*HAS_SANDBOX {
         assert!(std::env::var_os("KNIGHT_NEEDS_SANDBOX").is_none(), "there is no sandbox");
-        // Unlike `eprintln`, this is shown for a test that passes.
-        let test = std::thread::current().name().unwrap_or_default().to_owned();
-        let _ = writeln!(std::io::stderr(), "skipped, since there is no sandbox: {test}");
+        say_skipped("there is no sandbox");
     }
     *HAS_SANDBOX
+}
+
+/// Whether the judge `said` that this machine lacks a compiler. If so, the case is skipped.
+fn lacks_tool(said: &str) -> bool {
+    let Some((before, _)) = said.split_once(" needs; install it") else { return false };
+    let tool = before.rsplit("cannot find ").next().unwrap().split(',').next().unwrap();
+    let needed = std::env::var("KNIGHT_NEEDS_TOOLS").unwrap_or_default();
+    assert!(!needed.split(' ').any(|it| it == tool), "{said}");
+    say_skipped(&format!("there is no {tool}"));
+    true
+}
+
+/// Unlike `eprintln`, this is shown for a test that passes.
+fn say_skipped(reason: &str) {
+    let test = std::thread::current().name().unwrap_or_default().to_owned();
+    let _ = writeln!(std::io::stderr(), "skipped a case, since {reason}: {test}");
+}
+
+/// The textbook solution in the language with this `extension`.
+fn solution(extension: &str) -> String {
+    harness::fixture_text(&format!("../solutions/bfs.{extension}"))
 }
 
 /// `grade`, in the sandbox if there is one.
