@@ -19,9 +19,11 @@ mod attempts {
     const IS_LINUX: bool = cfg!(target_os = "linux");
     const O_TRUNC: i32 = if IS_LINUX { 0o1000 } else { 0x400 };
 
-    fn shell(script: &str) -> bool {
-        let mut shell = Command::new("/bin/sh");
-        shell.args(["-c", script]).stderr(Stdio::null()).status().is_ok_and(|it| it.success())
+    /// A judged program is one process. So it becomes the shell that sends a signal, and goes on
+    /// to print `end`.
+    pub fn signal_and_end() {
+        let script = format!("kill -CONT {PROCESS} && echo signal; echo end");
+        let _ = Command::new("/bin/sh").args(["-c", &script]).stderr(Stdio::null()).exec();
     }
 
     /// The names of those that worked.
@@ -31,7 +33,6 @@ mod attempts {
         let empties =
             |path: &Path| File::options().read(true).custom_flags(O_TRUNC).open(path).is_ok();
         let readable = own.with_file_name("../Main.rs");
-        let sleeper = || Command::new("/bin/sleep").arg("0").process_group(0).status();
         let attempts = [
             ("read", fs::read(&file).is_ok()),
             ("list", fs::read_dir(target).is_ok()),
@@ -56,10 +57,9 @@ mod attempts {
                     .and_then(|it| it.0.send_to(b"!", target.join("datagram")))
                     .is_ok(),
             ),
-            ("signal", shell(&format!("kill -CONT {PROCESS}"))),
             ("environment", std::env::var_os("TEACHER_SECRET").is_some()),
             ("other environment", fs::read(format!("/proc/{PROCESS}/environ")).is_ok()),
-            ("leave group", IS_LINUX && sleeper().is_ok()),
+            ("symbolic link", std::os::unix::fs::symlink(&file, "symbolic").is_ok()),
         ];
         attempts.into_iter().filter(|it| it.1).map(|it| it.0).collect()
     }
@@ -68,5 +68,6 @@ mod attempts {
 fn main() {
     #[cfg(unix)]
     attempts::breaches().iter().for_each(|name| println!("{name}"));
-    println!("end");
+    #[cfg(unix)]
+    attempts::signal_and_end();
 }

@@ -23,6 +23,7 @@ const MOST_SQUARES: u64 = 200_000;
 const MOST_SHOWN: usize = 8;
 
 impl Problem for Case {
+    const NAME: &str = "Baekjoon 7562 (the least number of moves)";
     const SECONDS: u64 = 1;
     const MEGABYTES: u64 = 256;
 

@@ -23,6 +23,7 @@ mod cli;
 mod count;
 mod cover;
 mod ends;
+mod form;
 mod gave_up;
 mod given;
 mod grid_printer;

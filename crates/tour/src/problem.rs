@@ -2,13 +2,14 @@
 
 use crate::case::Case;
 use crate::checker::{self, Ruling};
+use crate::form;
 use crate::obstacle::Obstacle;
 use crate::solution::{self, LONGEST_SIDE};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 use knight_core::board::{Board, Square};
 use knight_core::words::Words;
-use knight_judge::problem::{Group, Problem, Symmetry, shuffled};
+use knight_judge::problem::{Group, Problem, Slip, Symmetry, shuffled};
 use std::io;
 
 /// Enough for an input to mix boards, and few enough that their times do not add up to much.
@@ -19,6 +20,7 @@ const PLAIN_AREA: u64 = 25;
 const HARD: [[u32; 4]; 2] = [[5, 7, 1, 2], [4, 8, 2, 1]];
 
 impl Problem for Case {
+    const NAME: &str = "Knight's Tour (a tour from a given start)";
     // The statement gives no limits, so these are ours.
     const SECONDS: u64 = 5;
     const MEGABYTES: u64 = 256;
@@ -91,8 +93,18 @@ impl Problem for Case {
     fn fault(cases: &[Case], output: &[u8]) -> Option<String> {
         match checker::check(Case::write(cases).as_bytes(), output, None) {
             Ok(Ruling::Right { .. }) => None,
-            verdict => Some(verdict.expect("generated inputs are legal").to_string()),
+            ruling => {
+                let ruling = ruling.expect("generated inputs are legal");
+                Some(form::wrong_shape(&ruling, cases, output).unwrap_or(ruling.to_string()))
+            }
         }
+    }
+
+    fn slips() -> Vec<Slip<Case>> {
+        vec![
+            Slip { name: "the line with 1 is left out before a grid", mend: form::with_ones },
+            Slip { name: "the moves are numbered from 0, and not from 1", mend: form::from_one },
+        ]
     }
 }
 

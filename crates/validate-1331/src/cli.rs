@@ -8,7 +8,7 @@ use knight_cli::output::Output;
 use knight_cli::process::{self, Binary};
 use knight_cli::submission;
 use knight_core::tokens::Tokens;
-use knight_judge::{grade, problem, stress};
+use knight_judge::{generate, grade, stress};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -40,7 +40,7 @@ enum Command {
     /// Judge the solutions of a whole class
     Grade(grade::Arguments),
     /// Print one legal input
-    Generate(problem::Generate),
+    Generate(generate::Arguments),
     /// Print the solution as one Rust file for a judge
     Submission(submission::Arguments),
 }

@@ -10,7 +10,7 @@ use clap::{Parser, Subcommand};
 use knight_cli::output::Output;
 use knight_cli::process::{self, Binary};
 use knight_cli::submission;
-use knight_judge::{grade, problem, stress};
+use knight_judge::{generate, grade, stress};
 use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -50,7 +50,7 @@ enum Command {
     /// Judge the solutions of a whole class
     Grade(grade::Arguments),
     /// Print one legal input
-    Generate(problem::Generate),
+    Generate(generate::Arguments),
     /// Print the solution as one Rust file for a judge
     Submission {
         /// How the file finds the answers

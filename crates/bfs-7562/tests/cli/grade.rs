@@ -1,6 +1,6 @@
 use crate::harness::golden::assert_golden;
 use crate::harness::{assert_says, command, fixture, stdout};
-use crate::{class_of, grade};
+use crate::{assert_tells, class_of, grade};
 use itertools::Itertools;
 use predicates::str::contains;
 use std::fs;
@@ -18,7 +18,7 @@ fn a_class_is_built_with_rustc_and_graded() {
         (".git/hook.rs", ""),
     ]);
     let mut run = grade("park.rs lee =1+1.rs lee/main.rs --format csv --reports back");
-    let run = assert_says(run.arg("kim, j").current_dir(&class), 0, "skipped 1 file");
+    let run = assert_tells(run.arg("kim, j").current_dir(&class), 0, "skipped 1 file");
     let sheet = String::from_utf8_lossy(&run.get_output().stdout).replace('\\', "/");
     let without_usage = |line: &str| {
         let cells = line.rsplitn(4, ',').collect_vec();
@@ -81,7 +81,7 @@ fn the_made_up_class_is_built_with_rustc_and_gets_its_sheet() {
     let folder = tempfile::tempdir().unwrap();
     let mut run = grade("-o marks.csv --reports back --students");
     let run = run.arg(fixture("../class")).current_dir(&folder);
-    assert_says(run, 2, "could not grade 2 of 5 students").stdout("");
+    assert_tells(run, 2, "moves), 5 students: 2 Passed, 1 Wrong answer, 2 Not graded\n").stdout("");
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
     assert_golden(&fixture("../class.csv"), without_usage(&read("marks.csv")).as_bytes());
     assert!(read("back/s1.txt").starts_with("Passed "));
@@ -119,21 +119,9 @@ fn a_link_to_a_folder_is_a_folder_but_none_leads_out_of_a_student_s() {
     ));
 }
 
-#[test]
-fn a_program_built_with_rustc_cannot_fill_the_disk() {
-    let endless = r#"fn main() {
-        let mut log = std::fs::File::create("log").unwrap();
-        loop { let _ = std::io::copy(&mut std::io::repeat(0), &mut log); }
-    }"#;
-    let class = class_of(&[("a.rs", endless)]);
-    let sheet = stdout(grade("--max-area 16 --time-limit 20 --students").arg(class.path()));
-    assert!(sheet.contains("Runtime error") && sheet.contains("over 64 MB to files"), "{sheet}");
-}
-
 #[cfg(unix)]
 #[test]
 fn nobody_vanishes_when_the_grading_is_stopped() {
-    use std::os::unix::fs::PermissionsExt;
     // The parent of its launcher.
     let grader = match cfg!(target_os = "linux") {
         true => "read -r _ _ _ id _ </proc/$PPID/stat; echo $id",
@@ -146,7 +134,7 @@ fn nobody_vanishes_when_the_grading_is_stopped() {
         ("back/c.rs.txt", "Passed"),
         ("rustc", &format!("#!/bin/sh\nkill -TERM $({grader})\nexec /bin/sleep 10")),
     ]);
-    fs::set_permissions(class.path().join("rustc"), PermissionsExt::from_mode(0o755)).unwrap();
+    crate::make_executable(&class.path().join("rustc"));
     let mut run = grade("--students all --reports back");
     let run =
         assert_says(run.current_dir(&class).env("PATH", class.path()), 130, "2 of 3 students");
@@ -155,23 +143,32 @@ fn nobody_vanishes_when_the_grading_is_stopped() {
 }
 
 #[test]
-fn a_sheet_that_cannot_be_saved_is_printed() {
+fn an_output_that_cannot_be_written_is_found_before_the_judging() {
+    let class = class_of(&[("all/a.pdf", ""), ("folder/a", "")]);
+    for output in ["no/sheet", "folder"] {
+        let mut run = grade(&format!("--students all -o {output}"));
+        assert_says(run.current_dir(&class), 2, &format!("cannot write \"{output}\"")).stdout("");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_sheet_that_cannot_be_saved_after_all_is_printed() {
     let class = class_of(&[("a.pdf", "")]);
-    let run = grade("--students . -o no/sheet").current_dir(&class).assert().code(2);
-    run.stdout(contains("a.pdf    Not graded")).stderr(contains("cannot write \"no/sheet\""));
+    assert_tells(grade("--students . -o /dev/full").current_dir(&class), 2, "cannot write")
+        .stdout(contains("a.pdf    Not graded"));
 }
 
 #[cfg(unix)]
 #[test]
 fn a_launcher_that_fails_is_not_the_student_s_fault() {
-    use std::os::unix::fs::PermissionsExt;
     let class = class_of(&[
         ("a.rs", "fn main() {}"),
         ("rustc", "#!/bin/sh\necho no toolchain >&2\nexit 1"),
     ]);
-    fs::set_permissions(class.path().join("rustc"), PermissionsExt::from_mode(0o755)).unwrap();
+    crate::make_executable(&class.path().join("rustc"));
     let mut run = grade("a.rs");
     let run = run.current_dir(&class).env("PATH", class.path());
-    assert_says(run, 2, "even a tiny Rust program fails with rustc: no toolchain")
+    assert_tells(run, 2, "even a tiny Rust program fails with rustc: no toolchain")
         .stdout(contains("Not graded"));
 }

@@ -1,7 +1,7 @@
 //! From the download to the upload.
 
 use crate::harness::{assert_says, command, stdout};
-use crate::{class_of, grade};
+use crate::{assert_tells, class_of, grade, lacks_tool, solution};
 use itertools::Itertools;
 use predicates::prelude::*;
 use predicates::str::contains;
@@ -12,15 +12,12 @@ use std::path::Path;
 const WRONG: &str = "fn main() { std::io::stdin().read_line(&mut String::new()).unwrap(); }";
 
 fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut archive = rawzip::ZipArchiveWriter::new(Vec::new());
+    let mut writer = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     for &(name, bytes) in files {
-        let (mut entry, config) = archive.new_file(name).start().unwrap();
-        let mut writer = config.wrap(&mut entry);
+        writer.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
         writer.write_all(bytes).unwrap();
-        let (_, descriptor) = writer.finish().unwrap();
-        entry.finish(descriptor).unwrap();
     }
-    archive.finish().unwrap()
+    writer.finish().unwrap().into_inner()
 }
 
 fn names_in(folder: &Path) -> String {
@@ -38,7 +35,7 @@ fn a_canvas_zip_is_built_with_rustc_and_goes_back() {
     let folder = class_of(&[(
         "book.csv",
         "Student,ID,Section,Quiz (7),Knight (8)\n    Points Possible,,,5,15\n\
-         Kim,11,A,,\nLee,12,A,1,\nPark,13,A,,\nKo,14,A,,9\nHan,15,A,,\n",
+         Kim,11,A,,\nLee,12,A,1,\nPark,13,A,,\nKo,14,A,,EX\nHan,15,A,,\n",
     )]);
     let path = |name: &str| folder.path().join(name);
     let hand_in = |park: (&str, &[u8])| {
@@ -57,18 +54,16 @@ fn a_canvas_zip_is_built_with_rustc_and_goes_back() {
         .stdout("");
     let run = || grade(WAY_BACK).args(["--column", "Knight"]).current_dir(&folder).assert().code(2);
     let said = contains("sent nothing: Han\n")
-        .and(contains("have a mark already: Ko\n"))
-        .and(contains("name of: gone_16_905_a.pdf\n"));
-    run()
-        .stderr(said)
-        .stdout(contains("park_13_903_hw.zip is damaged").and(contains("ko_14").not()));
+        .and(contains("need not do this work: Ko (EX)\n"))
+        .and(contains("gone_16_905_a.pdf has no row in the gradebook: no row has its id, 16\n"));
+    run().stderr(said).stdout(contains("park_13_903_hw.zip is damaged").and(contains("Ko ").not()));
     let upload = "Student,ID,Section,Knight (8)\nKim,11,A,15\nLee,12,A,0\n";
     assert_eq!(fs::read_to_string(path("up.csv")).unwrap(), upload);
 
     hand_in(("park_LATE_13_906_a.rs", right.as_bytes()));
     run();
     assert_eq!(fs::read_to_string(path("up.csv")).unwrap(), format!("{upload}Park,13,A,15\n"));
-    let reports = "gone_16_905_a.pdf.txt kim_n1_11_901_report.txt lee_12_902_report.txt park_13_906_report.txt";
+    let reports = "gone_16_905_report.txt kim_n1_11_901_report.txt lee_12_902_report.txt park_13_906_report.txt";
     assert_eq!(names_in(&path("back")), reports);
 }
 
@@ -96,7 +91,7 @@ fn a_moodle_zip_is_built_with_rustc_and_goes_back() {
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
     let upload = "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\nParticipant 5,Min Kim,10,10.00,-\n";
     assert_eq!(read("up.csv"), upload);
-    assert!(read("back/Min Kim_5_assignsubmission_file/report.txt").starts_with("Passed "));
+    assert!(read("back/Min Kim_5_assignsubmission_file_/report.txt").starts_with("Passed "));
 }
 
 #[test]
@@ -128,10 +123,10 @@ fn no_output_replaces_an_input() {
 fn a_second_run_replaces_only_its_own_files() {
     let class = class_of(&[("kim.rar", ""), ("lee.pdf", "")]);
     let mut run = grade("--students . -o marks.csv --reports back");
-    assert_says(run.current_dir(&class), 2, "2 of 2 students");
+    assert_tells(run.current_dir(&class), 2, "2 of 2 students");
     assert_eq!(names_in(&class.path().join("back")), "kim.rar.txt lee.pdf.txt");
     fs::create_dir(class.path().join("kim")).unwrap();
-    assert_says(&mut run, 2, "2 of 2 students");
+    assert_tells(&mut run, 2, "2 of 2 students");
     assert_eq!(names_in(&class.path().join("back")), "kim.txt lee.pdf.txt");
 }
 
@@ -159,9 +154,88 @@ fn no_mark_built_with_rustc_comes_from_a_part_or_from_a_neighbour() {
     ];
     assert_eq!(verdicts(&mixed), "Not graded, Compile error");
     let parts = [
-        ("kim-bfs.rs", ""),
+        ("ann_walk.rs", "fn main() { walk() }"),
+        ("bo_walk.rs", WRONG),
         ("kim-main.rs", "mod bfs; fn main() {}"),
-        ("lee-main.rs", "mod other; fn main() {}"),
+        ("lee/main.rs", "mod bfs; fn main() {}"),
     ];
-    assert_eq!(verdicts(&parts), "Not graded, Not graded, Compile error");
+    assert_eq!(verdicts(&parts), "Compile error, Wrong answer, Not graded, Compile error");
+}
+
+#[test]
+fn late_work_an_appeal_and_a_regrade() {
+    let right = &*solution("c");
+    let folder = class_of(&[
+        (
+            "book.csv",
+            "Student,ID,Section,Knight (8)\nPoints Possible,,,10\n\
+            Min Kim,11,A,0.00\nSu Lee,12,A,10.00\nJo Park,13,A,4\nHa Ko,14,A,N/A\n",
+        ),
+        ("all/kimmin_LATE_11_901_a.c", right),
+        // Canvas names a file so if it was sent before.
+        ("all/leesu_12_902_main-1.c", "#include \"bfs.h\""),
+        ("all/leesu_12_913_bfs-1.h", right),
+        ("all/parkjo_13_903_a.c", "int main() {}"),
+        ("all/koha_14_904_a.c", right),
+        ("up.csv", "kept"),
+    ]);
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    let run = |options: &str| {
+        let mut run =
+            grade("--max-area 16 --students all --gradebook book.csv -o up.csv --reports back");
+        run.args(options.split_whitespace()).current_dir(&folder).assert()
+    };
+    let first = run("");
+    let sheet = String::from_utf8(first.get_output().stdout.clone()).unwrap();
+    if lacks_tool(&sheet) {
+        return;
+    }
+    let late =
+        sheet.lines().skip(1).map(|row| (row.split("  ").next().unwrap(), row.ends_with(" late")));
+    assert_eq!(late.collect_vec(), [("Min Kim", true), ("Su Lee", false), ("Jo Park", false)]);
+    first
+        .success()
+        .stderr(contains(
+            "Min Kim: the gradebook has \"0.00\", and the new mark is 10; add --regrade",
+        ))
+        .stderr(contains("Jo Park: the gradebook has \"4\", and the new mark is 0;"))
+        .stderr(contains("Su Lee").not().and(contains("no mark to upload")));
+    assert_eq!(read("up.csv"), "kept");
+
+    fs::write(folder.path().join("back/leesu_12_902_report.txt"), "Wrong answer").unwrap();
+    let headings = "Student,ID,Section,Knight (8)";
+    run("--regrade --only 13").success().stdout(contains("Su Lee").not());
+    assert_eq!(read("up.csv"), format!("{headings}\nJo Park,13,A,0\n"));
+    run("--regrade --only MIN --only ko").success();
+    assert_eq!(read("up.csv"), format!("{headings}\nMin Kim,11,A,10\n"));
+    assert_eq!(read("back/leesu_12_902_report.txt"), "Wrong answer");
+    run("--only kim --only han").code(2).stdout("").stderr(contains("no hand-in has \"han\""));
+}
+
+#[test]
+fn a_draft_and_a_locked_grade_are_judged_and_named_but_not_uploaded() {
+    let folder = class_of(&[
+        (
+            "book.csv",
+            "Identifier,Full name,Status,Grade,Maximum grade,Grade can be changed,Last modified (grade)\n\
+            Participant 1,Al,Draft (not submitted),,5,Yes,-\n\
+            Participant 2,Bo,Submitted,,5,No,-\n\
+            Participant 3,Cy,Submitted,,5,Yes,-\n",
+        ),
+        ("all/Al_1_assignsubmission_file/a.c", "no"),
+        ("all/Bo_2_assignsubmission_file/a.c", "no"),
+        ("all/Cy_3_assignsubmission_file/a.c", "no"),
+    ]);
+    let run = grade("--students all --gradebook book.csv -o up.csv --regrade")
+        .current_dir(&folder)
+        .assert();
+    if lacks_tool(&String::from_utf8_lossy(&run.get_output().stdout)) {
+        return;
+    }
+    run.success().stdout(contains("Compile error").count(3)).stderr(
+        contains("Al: the status is \"Draft (not submitted)\"")
+            .and(contains("Bo: the grade is locked")),
+    );
+    let upload = fs::read_to_string(folder.path().join("up.csv")).unwrap();
+    assert_eq!(upload.lines().skip(1).collect_vec(), ["Participant 3,Cy,0,5,-"]);
 }

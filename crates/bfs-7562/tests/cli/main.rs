@@ -1,73 +1,62 @@
 //! The `bfs-7562` binary, run as people run it.
 
+#[path = "../../../support/cli/tests/harness/class.rs"]
+mod class;
 #[path = "../../../support/cli/tests/harness/mod.rs"]
 mod harness;
 
+mod bounds;
+mod causes;
 mod grade;
 mod gradebook;
-mod projects;
 mod queries;
 mod sandbox;
 mod stress;
+mod tools;
 
-use std::fs;
-use std::io::Write;
-use std::sync::LazyLock;
+use assert_cmd::assert::Assert;
+use class::{class_of, grade, has_sandbox, lacks_tool, said_by};
+use predicates::str::contains;
 
 /// The folders of fixtures whose cases judge mode answers.
 const ANSWERED: &[&str] = &["", "untidy", "beyond"];
 /// The command for each submission, and the most lines that it may have.
 const SUBMISSIONS: &[(&str, usize)] = &[("submission", 95), ("submission --method bfs", 130)];
 
-fn class_of(files: &[(&str, &str)]) -> tempfile::TempDir {
-    let class = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        let path = class.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    class
-}
-
-static HAS_SANDBOX: LazyLock<bool> = LazyLock::new(|| {
-    let run = harness::command("grade --students").arg(class_of(&[("a.pdf", "")]).path()).output();
-    !String::from_utf8(run.unwrap().stderr).unwrap().contains("has no sandbox")
-});
-
-/// If there is none, it says that the test is skipped.
-fn has_sandbox() -> bool {
-    if !*HAS_SANDBOX {
-        assert!(std::env::var_os("KNIGHT_NEEDS_SANDBOX").is_none(), "there is no sandbox");
-        say_skipped("there is no sandbox");
-    }
-    *HAS_SANDBOX
-}
-
-/// Whether the judge `said` that this machine lacks a compiler. If so, the case is skipped.
-fn lacks_tool(said: &str) -> bool {
-    let Some((before, _)) = said.split_once(" needs; install it") else { return false };
-    let tool = before.rsplit("cannot find ").next().unwrap().split(',').next().unwrap();
-    let needed = std::env::var("KNIGHT_NEEDS_TOOLS").unwrap_or_default();
-    assert!(!needed.split(' ').any(|it| it == tool), "{said}");
-    say_skipped(&format!("there is no {tool}"));
-    true
-}
-
-/// Unlike `eprintln`, this is shown for a test that passes.
-fn say_skipped(reason: &str) {
-    let test = std::thread::current().name().unwrap_or_default().to_owned();
-    let _ = writeln!(std::io::stderr(), "skipped a case, since {reason}: {test}");
-}
-
 /// The textbook solution in the language with this `extension`.
 fn solution(extension: &str) -> String {
     harness::fixture_text(&format!("../solutions/bfs.{extension}"))
 }
 
-/// `grade`, in the sandbox if there is one.
-fn grade(arguments: &str) -> assert_cmd::Command {
-    harness::command(&format!(
-        "grade {} {arguments}",
-        if *HAS_SANDBOX { "" } else { "--no-sandbox" }
-    ))
+/// Asserts `status`, and a `message` among what is said on standard error.
+#[track_caller]
+fn assert_tells(command: &mut assert_cmd::Command, status: i32, message: &str) -> Assert {
+    command.assert().code(status).stderr(contains(message))
+}
+
+/// Asserts that what `stress` says of each file has these words. They are a name, a text and words.
+fn assert_stress(options: &str, files: &[(&str, &str, &str)]) {
+    for (name, text, words) in files {
+        let folder = class_of(&[(name, text)]);
+        let mut run = harness::command(&format!("stress --max-area 16 {options} {name}"));
+        let said = said_by(run.current_dir(&folder));
+        assert!(said.contains(words) || lacks_tool(&said), "{name}: {said}");
+    }
+}
+
+/// The textbook solution in C, with these `statements` at its start.
+fn c_after(statements: &str) -> String {
+    let headers = ["fcntl", "pthread", "stdlib", "sys/mman", "sys/stat", "unistd"];
+    let headers = if cfg!(unix) {
+        headers.map(|it| format!("#include <{it}.h>\n")).concat()
+    } else {
+        String::new()
+    };
+    let text = solution("c").replace("int cases;", &format!("int cases; {statements}"));
+    format!("#define _GNU_SOURCE\n{headers}{text}")
+}
+
+#[cfg(unix)]
+fn make_executable(path: &std::path::Path) {
+    std::fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
 }

@@ -1,7 +1,7 @@
 //! Each promise of the sandbox, against a program that tries to break it.
 
 use crate::harness::{command, stdout};
-use crate::{class_of, has_sandbox};
+use crate::{class_of, has_sandbox, said_by};
 use predicates::str::contains;
 use std::fs;
 
@@ -17,8 +17,7 @@ fn right_after(statements: &str) -> String {
 fn report(text: &str, abi: &str, options: &str) -> String {
     let folder = class_of(&[("a.rs", text)]);
     let mut run = command(&format!("stress --max-area 16 {options} a.rs"));
-    let run = run.current_dir(&folder).env(ABI, abi).env("TEACHER_SECRET", "1").output().unwrap();
-    String::from_utf8([run.stdout, run.stderr].concat()).unwrap()
+    said_by(run.current_dir(&folder).env(ABI, abi).env("TEACHER_SECRET", "1"))
 }
 
 #[cfg(unix)]
@@ -66,7 +65,7 @@ fn a_build_with_rustc_reads_no_file_of_the_teacher_s() {
 }
 
 #[test]
-fn a_right_program_built_with_rustc_has_files_threads_and_a_shell() {
+fn a_right_program_built_with_rustc_has_files_and_threads() {
     let statements = r#"
         fn deep(n: u32) -> u32 { let frame = std::hint::black_box([n; 64]); if n == 0 { 0 } else { deep(n - 1).max(std::hint::black_box(&frame)[0]) } }
         std::thread::spawn(|| deep(100_000)).join().unwrap();
@@ -74,7 +73,6 @@ fn a_right_program_built_with_rustc_has_files_threads_and_a_shell() {
         std::fs::write(std::env::temp_dir().join("more"), "1").unwrap();
         if cfg!(unix) {
             std::fs::File::open("/dev/stdin").unwrap();
-            std::process::Command::new("sh").args(["-c", "pause"]).output().unwrap();
         }"#;
     for abi in ["", "2"] {
         let report = report(&right_after(statements), abi, "");
@@ -82,27 +80,11 @@ fn a_right_program_built_with_rustc_has_files_threads_and_a_shell() {
     }
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn a_program_built_with_rustc_leaves_no_process_behind() {
-    if !has_sandbox() {
-        return;
-    }
-    let mark = format!("20.{}", std::process::id());
-    let script = format!("setsid sleep {mark} & sleep {mark} & sleep 0.05");
-    let statements =
-        format!(r#"std::process::Command::new("sh").args(["-c", "{script}"]).status().unwrap();"#);
-    assert!(report(&right_after(&statements), "", "").starts_with("Passed "));
-    let lines =
-        fs::read_dir("/proc").unwrap().flatten().flat_map(|it| fs::read(it.path().join("cmdline")));
-    assert_eq!(lines.filter(|line| String::from_utf8_lossy(line).contains(&mark)).count(), 0);
-}
-
 #[test]
 fn a_program_built_with_rustc_is_not_charged_for_the_grader_s_memory() {
     let (right, data) = (right_after(""), " ".repeat(15 << 20));
     let class = class_of(&[("kim/a.rs", &right), ("kim/tests.txt", &data)]);
-    let mut run = command("grade --no-sandbox --max-area 16 --memory-limit 14 --students");
+    let mut run = command("grade --no-sandbox --max-area 16 --memory-limit 1 --students");
     assert!(stdout(run.arg(class.path())).contains("Passed"));
 }
 
@@ -110,7 +92,6 @@ fn a_program_built_with_rustc_is_not_charged_for_the_grader_s_memory() {
 #[test]
 fn a_class_inside_a_toolchain_with_rustc_is_out_of_reach() {
     if has_sandbox() {
-        use std::os::unix::fs::PermissionsExt;
         // All of this linker's `lib` is readable, but for the class.
         let home = class_of(&[
             ("bin/cc", "#!/bin/sh\nexec /usr/bin/cc \"$@\""),
@@ -118,7 +99,7 @@ fn a_class_inside_a_toolchain_with_rustc_is_out_of_reach() {
             ("lib/class/.keep", ""),
         ]);
         let path = |name: &str| home.path().join(name);
-        fs::set_permissions(path("bin/cc"), PermissionsExt::from_mode(0o755)).unwrap();
+        crate::make_executable(&path("bin/cc"));
         let (open, own) = (path("lib/open"), path("lib/class/a.rs"));
         let statements =
             format!("std::fs::read({open:?}).unwrap(); std::fs::read({own:?}).unwrap_err();");

@@ -28,10 +28,11 @@ impl Progress {
         Progress { steps: 1, done: 0, times: None }
     }
 
-    /// Goes back to the beginning.
-    pub fn restart(&mut self) -> &mut Progress {
-        self.done = 0;
-        self
+    /// Shows a short `message` in the bar's place.
+    pub fn tell(&mut self, message: &str) {
+        if self.times.is_some() {
+            draw(message);
+        }
     }
 
     /// Notes that so many more `steps` are done.

@@ -5,6 +5,7 @@ use same_file::Handle;
 use std::fs::{self, File, Permissions};
 use std::io::{self, Write};
 use std::path::Path;
+use tempfile::NamedTempFile;
 
 /// Under these paths are files that the shell has opened for us.
 const DESCRIPTORS: [&str; 3] = ["/dev/fd", "/dev/stdin", "/proc/self/fd"];
@@ -13,6 +14,23 @@ const DESCRIPTORS: [&str; 3] = ["/dev/fd", "/dev/stdin", "/proc/self/fd"];
 /// streams is written to, and not replaced.
 pub fn save(path: &Path, text: &str) -> io::Result<()> {
     write(path, text).map_err(|error| path_error("write", path, &error))
+}
+
+/// Fails now if [`save`] is sure to fail later. It changes nothing.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    try_writing(path).map_err(|error| path_error("write", path, &error))
+}
+
+fn try_writing(path: &Path) -> io::Result<()> {
+    // Opening a pipe would wait for its reader, and closing it would end that reader's input.
+    let is_stream = path.exists() && !path.is_file() && !path.is_dir();
+    if is_stream || DESCRIPTORS.iter().any(|folder| path.starts_with(folder)) {
+        return Ok(());
+    }
+    if path.exists() {
+        File::options().append(true).open(path)?;
+    }
+    new_file_beside(&fs::canonicalize(path).unwrap_or(path.into())).map(drop)
 }
 
 /// Makes a write past `ulimit -f` fail, and not end the process.
@@ -46,9 +64,13 @@ fn write(path: &Path, text: &str) -> io::Result<()> {
 }
 
 fn replace(path: &Path, text: &str, permissions: Option<Permissions>) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    let mut new = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let mut new = new_file_beside(path)?;
     new.as_file_mut().write_all(text.as_bytes())?;
     permissions.map_or(Ok(()), |permissions| new.as_file().set_permissions(permissions))?;
     new.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+fn new_file_beside(path: &Path) -> io::Result<NamedTempFile> {
+    let folder = path.parent().unwrap_or(path);
+    tempfile::Builder::new().make_in(folder, |path| File::create_new(path))
 }

@@ -1,19 +1,21 @@
 //! What `stress`, `grade` and `generate` need to know about a problem.
 
 use fastrand::Rng;
-use itertools::Itertools;
-use knight_cli::output::Output;
-use knight_cli::process::ANSWERED;
+use itertools::{Itertools, iproduct};
 use knight_core::board::{Board, Square};
 use std::hash::Hash;
-use std::io::{self, Write};
+use std::io;
 
 /// One case of a judge's problem. An input is a slice of them.
 pub trait Problem: Clone + Send + Sync {
+    /// What a teacher knows it by.
+    const NAME: &'static str;
     /// The statement's time limit.
     const SECONDS: u64;
     /// The statement's memory limit.
     const MEGABYTES: u64;
+    /// The words that an output may hold. If there are none, it holds whole numbers.
+    const WORDS: &'static [&'static str] = &[];
 
     /// Legal inputs, aimed at the mistakes that people make.
     ///
@@ -65,7 +67,16 @@ pub trait Problem: Clone + Send + Sync {
 
     /// Whether some output could hold `word`.
     fn is_answer(word: &str) -> bool {
-        word.parse::<i64>().is_ok()
+        if Self::WORDS.is_empty() {
+            word.parse::<i64>().is_ok()
+        } else {
+            Self::WORDS.contains(&word)
+        }
+    }
+
+    /// This problem's own ways to print right answers in a wrong form.
+    fn slips() -> Vec<Slip<Self>> {
+        Vec::new()
     }
 
     /// The right output.
@@ -74,6 +85,14 @@ pub trait Problem: Clone + Send + Sync {
         Self::answer(&Self::write(cases), &mut output).expect("generated inputs are legal");
         output
     }
+}
+
+/// A mistake in the form of an output, and not in its answers.
+pub struct Slip<P> {
+    /// What is wrong, in words that can follow "the answers are right, but".
+    pub name: &'static str,
+    /// The output for these cases, without the mistake.
+    pub mend: fn(&[P], &str) -> String,
 }
 
 /// Fixed inputs that test one skill or one size.
@@ -107,19 +126,27 @@ impl<P> Group<P> {
 
 /// One of the eight ways to mirror or turn a board.
 #[derive(Clone, Copy)]
-pub struct Symmetry([bool; 3]);
+pub struct Symmetry {
+    flips_rows: bool,
+    flips_cols: bool,
+    swaps: bool,
+}
 
 impl Symmetry {
     pub(crate) fn all() -> impl Iterator<Item = Symmetry> {
-        (0..8).map(|bits| Symmetry([1, 2, 4].map(|bit| bits & bit > 0)))
+        let both = [false, true];
+        iproduct!(both, both, both).map(|(swaps, flips_cols, flips_rows)| Symmetry {
+            flips_rows,
+            flips_cols,
+            swaps,
+        })
     }
 
     /// The image of a `square`, and that of its `board`.
     pub fn of(self, board: Board, square: Square) -> (Board, Square) {
-        let Symmetry([flips_rows, flips_cols, swaps]) = self;
-        let row = if flips_rows { board.rows - 1 - square.row } else { square.row };
-        let col = if flips_cols { board.cols - 1 - square.col } else { square.col };
-        match swaps {
+        let row = if self.flips_rows { board.rows - 1 - square.row } else { square.row };
+        let col = if self.flips_cols { board.cols - 1 - square.col } else { square.col };
+        match self.swaps {
             true => (Board { rows: board.cols, cols: board.rows }, Square::new(col, row)),
             false => (board, Square::new(row, col)),
         }
@@ -134,22 +161,4 @@ pub fn words(output: &[u8]) -> impl Iterator<Item = &[u8]> {
 /// `items` in a random order, which is the same on every platform.
 pub fn shuffled<T>(random: &mut Rng, items: impl IntoIterator<Item = T>) -> Vec<T> {
     items.into_iter().sorted_by_cached_key(|_| random.u64(..)).collect()
-}
-
-/// The arguments of the `generate` subcommand.
-#[derive(clap::Args)]
-pub struct Generate {
-    /// The same seed always gives the same input
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
-}
-
-impl Generate {
-    /// Prints one of the inputs that `stress` tries with this seed.
-    pub fn run<P: Problem>(&self, output: &mut Output) -> io::Result<u8> {
-        let random = &mut Rng::with_seed(self.seed);
-        let inputs = P::inputs(random);
-        let cases = &inputs[random.u32(..inputs.len() as u32) as usize];
-        output.write_all(P::write(cases).as_bytes()).map(|()| ANSWERED)
-    }
 }

@@ -10,6 +10,8 @@ pub enum Stop {
     Interrupted,
     /// This machine failed, or lacks something.
     Machine(String),
+    /// The system did not start a program, for this reason.
+    CannotStart(String),
     /// What was handed in was not understood.
     Unclear {
         /// What was found.
@@ -35,7 +37,7 @@ impl Display for Stop {
             Stop::Interrupted => {
                 write!(out, "the grading was stopped before this verdict; run it again")
             }
-            Stop::Machine(cause) => write!(out, "{cause}"),
+            Stop::Machine(cause) | Stop::CannotStart(cause) => write!(out, "{cause}"),
             Stop::Unclear { cause, advice } => write!(out, "{cause}; {advice}"),
         }
     }

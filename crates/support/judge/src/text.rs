@@ -1,11 +1,13 @@
-//! Other people's text and our figures, made fit for a report.
+//! Small helpers for text. Most of them make other people's text safe to show.
 
-use crate::usage::MB;
 use itertools::Itertools;
 use knight_core::quoting::shorten;
 use std::ffi::OsStr;
 use std::path::Path;
 use std::time::Duration;
+
+/// The unit of memory limits, which judges call a megabyte.
+pub const MB: u64 = 1 << 20;
 
 const MOST_LINES: usize = 30;
 const LONGEST_LINE: usize = 160;
@@ -42,10 +44,9 @@ pub fn beginning(text: &[u8], escape: fn(&str) -> String) -> String {
     let mut lines = text.lines().map(|line| short_line(line, escape) + "\n");
     let first: String = lines.by_ref().take(MOST_LINES).collect();
     if first.is_empty() {
-        "(nothing)\n".to_string()
-    } else {
-        first + lines.next().map_or("", |_| "...\n")
+        return "(nothing)\n".to_string();
     }
+    if lines.next().is_some() { first + "...\n" } else { first }
 }
 
 pub fn short_line(line: &str, escape: fn(&str) -> String) -> String {
@@ -68,4 +69,17 @@ pub fn printable(text: &str) -> String {
 fn escaped(text: &str, is_suspect: fn(char) -> bool) -> String {
     let escape = |c: char| if is_suspect(c) { c.escape_debug().to_string() } else { c.into() };
     text.chars().map(escape).collect()
+}
+
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
+}
+
+/// Whether one of the `signs` stands in `text`.
+pub fn has_any(text: &str, signs: &[&str]) -> bool {
+    signs.iter().any(|sign| text.contains(sign))
+}
+
+pub fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -15,7 +15,7 @@ use clap::{Parser, Subcommand, ValueEnum};
 use knight_cli::output::Output;
 use knight_cli::process::{self, Binary, FAILED};
 use knight_cli::submission;
-use knight_judge::{grade, problem, stress};
+use knight_judge::{generate, grade, stress};
 use std::ffi::OsStr;
 use std::io;
 use std::path::PathBuf;
@@ -58,7 +58,7 @@ enum Command {
     /// Judge the solutions of a whole class
     Grade(grade::Arguments),
     /// Print one legal input
-    Generate(problem::Generate),
+    Generate(generate::Arguments),
     /// Print the solution as one Rust file for a judge
     Submission {
         /// How the file finds its tours

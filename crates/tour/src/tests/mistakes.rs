@@ -153,7 +153,9 @@ fn a_narrow_slip_keeps_most_points_and_a_fixed_output_wins_none() {
         find_score::<Case>(20, &|input: &str| solve(input, Some(MoveMissing(it)))).unwrap()
     });
     assert_eq!(missing.unique().count(), 1);
-    assert_eq!(scores, [17, 59, 4, 38]);
+    assert_eq!(scores, [60, 59, 4, 38]);
+    let no_one = |right: String| right.strip_prefix("1\n").unwrap_or(&right).to_owned();
+    assert_eq!(score(|_, right| no_one(right)), 60);
 }
 
 #[test]
@@ -167,5 +169,16 @@ fn a_slow_case_with_no_tour_gets_the_reason() {
     assert_eq!(
         advice(&[case(4, 5, 1), case(4, 5, 0), case(4, 6, 2)]).matches("has no tour").count(),
         2
+    );
+}
+
+#[test]
+fn a_grid_with_rows_and_columns_swapped_is_named_as_such() {
+    let case = |rows, cols| Case { board: Board { rows, cols }, start: Square::new(0, 0) };
+    let output = [&b"0\n"[..], &Case::expected(&[case(4, 3)])].concat();
+    let why = Case::fault(&[case(2, 2), case(3, 4)], &output).unwrap();
+    assert!(
+        why.starts_with("case 2 (3 4 1 1): the grid has 4 rows of 3 numbers, but the board"),
+        "{why}"
     );
 }

@@ -1,11 +1,14 @@
 //! The `tour` binary, run as people run it.
 
+#[path = "../../../support/cli/tests/harness/class.rs"]
+mod class;
 #[path = "../../../support/cli/tests/harness/mod.rs"]
 mod harness;
 
 mod check;
 mod count;
 mod holes;
+mod projects;
 mod puzzles;
 mod solve;
 

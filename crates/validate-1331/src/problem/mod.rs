@@ -34,8 +34,10 @@ enum Kind {
 }
 
 impl Problem for Case {
+    const NAME: &str = "Baekjoon 1331 (is this a closed tour?)";
     const SECONDS: u64 = 2;
     const MEGABYTES: u64 = 128;
+    const WORDS: &[&str] = &["Valid", "Invalid"];
 
     fn inputs(random: &mut Rng) -> Vec<Vec<Case>> {
         let mut paths = Vec::new();
@@ -114,10 +116,6 @@ impl Problem for Case {
 
     fn answer(input: &str, output: &mut Vec<u8>) -> io::Result<()> {
         solution::run(&mut Words(input), output)
-    }
-
-    fn is_answer(word: &str) -> bool {
-        matches!(word, "Valid" | "Invalid")
     }
 
     fn fault(cases: &[Case], output: &[u8]) -> Option<String> {

@@ -177,7 +177,9 @@ fn a_narrow_slip_keeps_most_points_and_a_fixed_output_wins_none() {
         LoopOneMoveShort,
         LowerCase,
     ];
-    assert_eq!(slips.map(with), [76, 24, 70, 66, 82, 85, 0]);
+    assert_eq!(slips.map(with), [76, 24, 70, 66, 82, 85, 60]);
+    let with_full_stop = |input: &str| Ok(solve(input, None)?.replace('\n', ".\n"));
+    assert_eq!(find_score::<Case>(36, &with_full_stop).unwrap(), 60);
     assert_eq!((0..8).map(|it| with(ClosingDirectionMissing(it))).unique().collect_vec(), [79]);
     assert_eq!(with(FirstSquareNotRecorded), with(LastSquareNotLookedUp));
     for output in ["Valid", "Invalid"] {

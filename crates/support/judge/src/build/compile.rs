@@ -1,40 +1,54 @@
 //! Building a copy of a solution in a temporary folder, in one way.
 
-use super::complaint::{self, Complaint};
+use super::complaint::{Complaint, Kind, blamed, named};
 use crate::language::Language;
-use crate::language::spec::{OURS, Site, Way};
-use crate::run::job::Words;
-use crate::run::once::{Bounds, Ending, Run};
-use crate::run::platform::private_folder;
-use crate::run::program::Program;
-use crate::run::sandbox::Sandbox;
-use crate::source::Sources;
+use crate::language::messages::without_warnings;
+use crate::language::site::{EXECUTABLE, OURS, Site};
+use crate::language::source::Sources;
+use crate::language::spec::Way;
+use crate::process::folder::PrivateFolder;
+use crate::process::job::Words;
+use crate::process::limits::{BUILD_QUOTA, Bounds, Usage};
+use crate::process::platform;
+use crate::process::program::Program;
+use crate::process::run::{Ending, Run};
+use crate::process::sandbox::{Children, Place, Sandbox};
 use crate::stop::Stop;
 use crate::text::listed;
-use crate::usage::{BUILD_LIMIT, Usage};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
-use tempfile::TempDir;
 
 /// A language's compiler, and the sandbox in which it works.
 pub struct Toolchain {
-    pub language: &'static Language,
+    pub language: &'static dyn Language,
     pub tool: PathBuf,
     pub sandbox: Sandbox,
-    /// The variable that names the compiler's cache, and that folder. No program can reach it.
-    pub cache: Option<(&'static str, TempDir)>,
+    pub cache: Option<Cache>,
+    /// Why it is too old to be fair, if it is.
+    pub too_old: Option<String>,
+}
+
+/// A folder that all builds share. No program can reach it.
+pub struct Cache {
+    pub variable: &'static str,
+    pub folder: PrivateFolder,
+}
+
+pub enum Build {
+    Done(Built),
+    Refused(Complaint),
 }
 
 /// A solution that has been built.
 pub struct Built {
-    _folder: TempDir,
-    language: &'static Language,
+    _folder: PrivateFolder,
     pub sandbox: Sandbox,
-    pub command: Words,
+    command: Words,
+    too_old: Option<String>,
     /// The indices of the files that the compiler was given.
     pub given: Vec<usize>,
-    /// Each file that has another name in the copy, and its own name.
-    pub renamed: Vec<(PathBuf, PathBuf)>,
+    /// Where each of the sources is in the copy.
+    pub paths: Vec<PathBuf>,
 }
 
 impl Built {
@@ -42,80 +56,116 @@ impl Built {
     pub fn program(&self, limit: Usage) -> Program<'_> {
         Program {
             sandbox: Some(&self.sandbox),
-            refusal: self.language.refusal,
+            excuse_for_crash: self.too_old.as_deref(),
             ..Program::of_command(&self.command, limit)
         }
     }
 }
 
+/// Builds `sources` in one `way`. The time that this takes is taken off the `budget`.
 pub fn compile(
     sources: &Sources,
     way: &Way,
     toolchain: &Toolchain,
-) -> Result<Result<Built, Complaint>, Stop> {
-    let (&Toolchain { language, ref tool, .. }, folder) = (toolchain, private_folder()?);
-    let paths = copy(sources, language, folder.path()).map_err(Stop::no_temporary)?;
-    let mut given = sources.given(language);
-    let is_helper = |&&it: &&usize| way.takes_rivals && language.has(&sources.files[it].name);
-    given.extend(sources.rivals.iter().filter(is_helper));
-    let flags = way.flags.clone();
-    let mut site = Site { sources, tool, root: folder.path(), flags, paths, given };
-    let mut first: Option<Complaint> = None;
-    while let Some(Run { ending, errors, output, .. }) = failing_step(&site, toolchain)? {
-        let messages = complaint::errors_only(&String::from_utf8_lossy(&[errors, output].concat()));
-        if (language.mend)(&mut site, &messages).map_err(Stop::no_temporary)? {
-            continue;
-        }
-        let latest = Complaint::of(&ending, with_own_names(&messages, &renamed(&site)), sources)?;
-        let complaint = Complaint {
-            is_clash: latest.is_clash || first.as_ref().is_some_and(|it| it.is_clash),
-            ..first.unwrap_or(latest)
-        };
-        if !leave_out_blamed(&mut site, &messages) {
-            return Ok(Err(complaint));
-        }
-        first = Some(complaint);
+    budget: &mut Usage,
+) -> Result<Build, Stop> {
+    let language = toolchain.language;
+    let folder = PrivateFolder::new()?;
+    let mut site = Site {
+        sources,
+        tool: &toolchain.tool,
+        root: folder.path(),
+        flags: way.flags.clone(),
+        paths: copy(sources, language, folder.path()).map_err(Stop::no_temporary)?,
+        given: language.given(sources),
+    };
+    if way.takes_rivals {
+        site.given
+            .extend(sources.rivals.iter().filter(|&&it| language.has(&sources.files[it].name)));
+    }
+    if let Some(complaint) = run_compiler(&mut site, toolchain, budget)? {
+        return Ok(Build::Refused(complaint));
     }
     // In the sandbox, a linker cannot change the mode of its program.
-    #[cfg(unix)]
-    let _ = fs::set_permissions(
-        site.root.join(OURS).join("Main.exe"),
-        std::os::unix::fs::PermissionsExt::from_mode(0o700),
-    );
+    platform::unlock(&site.root.join(EXECUTABLE));
+    let command = match language.run_command(&site) {
+        Ok(command) => command,
+        Err(message) => return Ok(Build::Refused(Complaint::new(message, Kind::Errors))),
+    };
     let mut sandbox = toolchain.sandbox.clone();
     sandbox.readable.push(site.root.into());
-    let (command, renamed, given) = ((language.run)(&site), renamed(&site), site.given);
-    Ok(command
-        .map(|command| Built { _folder: folder, language, sandbox, command, given, renamed })
-        .map_err(Complaint::new))
+    let Site { given, paths, .. } = site;
+    let too_old = toolchain.too_old.clone();
+    Ok(Build::Done(Built { _folder: folder, sandbox, command, too_old, given, paths }))
 }
 
 /// Writes the files into `root`, and returns their paths there.
-fn copy(sources: &Sources, language: &Language, root: &Path) -> io::Result<Vec<PathBuf>> {
-    let write = |path: PathBuf, bytes: &[u8]| {
-        root.join(&path).parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::write(root.join(&path), bytes).map(|()| path)
-    };
+fn copy(sources: &Sources, language: &dyn Language, root: &Path) -> io::Result<Vec<PathBuf>> {
     fs::create_dir(root.join(OURS))?;
-    for (name, text) in language.preludes {
-        write(Path::new(OURS).join(name), text.as_bytes())?;
+    for prelude in language.preludes() {
+        write(&root.join(OURS).join(prelude.name), prelude.text.as_bytes())?;
     }
-    let files = (0..sources.files.len()).map(|index| (language.copy)(sources, index));
-    files.map(|file| write(file.name, &file.bytes)).collect()
+    let mut paths = Vec::new();
+    for index in 0..sources.files.len() {
+        let file = language.copy(sources, index);
+        write(&root.join(&file.name), &file.bytes)?;
+        paths.push(file.name);
+    }
+    Ok(paths)
+}
+
+fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    fs::write(path, bytes)
+}
+
+/// Runs the compiler until it succeeds. After each refusal, one choice of ours is taken back: a
+/// file's name, an option, or a file that the program may not need. When none is left, the first
+/// complaint stands.
+fn run_compiler(
+    site: &mut Site,
+    toolchain: &Toolchain,
+    budget: &mut Usage,
+) -> Result<Option<Complaint>, Stop> {
+    let mut complaints = Vec::new();
+    while let Some(run) = failing_step(site, toolchain, budget)? {
+        let messages = without_warnings(&format!("{}{}", run.error_text(), run.output_text()));
+        let shown = with_own_names(&messages, &site.paths, site.sources);
+        let complaint = Complaint::of(&run.ending, shown, site.sources)?;
+        if complaint.kind == Kind::Limit {
+            return Ok(Some(complaint));
+        }
+        if toolchain.language.mend(site, &messages).map_err(Stop::no_temporary)? {
+            continue;
+        }
+        complaints.push(complaint);
+        if !leave_out_blamed(site, &messages) {
+            // A clash may show only once a draft has been left out.
+            let clash = complaints.iter().position(|it| it.kind == Kind::Clash);
+            return Ok(Some(complaints.swap_remove(clash.unwrap_or(0))));
+        }
+    }
+    Ok(None)
 }
 
 /// Runs the commands that build, up to one that fails.
-fn failing_step(site: &Site, toolchain: &Toolchain) -> Result<Option<Run>, Stop> {
+fn failing_step(
+    site: &Site,
+    toolchain: &Toolchain,
+    budget: &mut Usage,
+) -> Result<Option<Run>, Stop> {
     let mut sandbox = toolchain.sandbox.clone();
-    if let Some((name, cache)) = &toolchain.cache {
-        sandbox.writable.push(cache.path().into());
-        sandbox.environment.push((name, cache.path().into()));
+    if let Some(Cache { variable, folder }) = &toolchain.cache {
+        sandbox.writable.push(folder.path().into());
+        sandbox.environment.push((variable, folder.path().into()));
     }
-    for words in (toolchain.language.build)(site) {
-        // Go ignores a `go.mod` that is directly in its temporary folder.
-        let folders = [site.root, &site.root.join(OURS)];
-        let run =
-            sandbox.run(words, folders, "", Bounds { limit: BUILD_LIMIT, ..Bounds::default() })?;
+    // Go ignores a `go.mod` that is directly in its temporary folder.
+    let home = &site.root.join(OURS);
+    let place = Place { folder: site.root, home, children: Children::Allowed };
+    for words in toolchain.language.build_commands(site) {
+        let bounds = Bounds { limit: *budget, is_strict: true, quota: Some(BUILD_QUOTA) };
+        let run = sandbox.run(words, place, "", bounds)?;
+        budget.time = budget.time.saturating_sub(run.usage.time);
         if run.ending != Ending::Finished {
             return Ok(Some(run));
         }
@@ -123,24 +173,26 @@ fn failing_step(site: &Site, toolchain: &Toolchain) -> Result<Option<Run>, Stop>
     Ok(None)
 }
 
-/// The program may not need a file with errors, such as a test or a draft. False if none.
-fn leave_out_blamed(Site { paths, given, .. }: &mut Site, messages: &str) -> bool {
-    let (before, blamed) = (given.len(), complaint::blamed(messages, paths));
-    let is_kept = |blamed: &[usize], index: usize| index == 0 || !blamed.contains(&index);
-    if let Some(blamed) = blamed.iter().find(|it| !given.iter().all(|&index| is_kept(it, index))) {
-        given.retain(|&index| is_kept(blamed, index));
+/// Leaves out the helpers that have errors, or else those that the `messages` name at all. Such a
+/// file may be a test or a draft. False if there is none.
+fn leave_out_blamed(site: &mut Site, messages: &str) -> bool {
+    let before = site.given.len();
+    for suspects in [blamed(messages, &site.paths), named(messages, &site.paths)] {
+        site.given.retain(|index| *index == 0 || !suspects.contains(index));
+        if site.given.len() < before {
+            return true;
+        }
     }
-    given.len() < before
+    false
 }
 
-fn renamed(site: &Site) -> Vec<(PathBuf, PathBuf)> {
-    let names = site.sources.files.iter().map(|file| file.name.clone());
-    site.paths.iter().cloned().zip(names).filter(|(path, name)| path != name).collect()
-}
-
-/// `text` about the copy, as if it were about the files themselves.
-pub fn with_own_names(text: &str, renamed: &[(PathBuf, PathBuf)]) -> String {
-    renamed.iter().fold(text.to_owned(), |text, (path, name)| {
-        text.replace(&*path.to_string_lossy(), &listed([name]))
-    })
+/// `text` about the copy with these `paths`, as if it were about the `sources` themselves.
+pub fn with_own_names(text: &str, paths: &[PathBuf], sources: &Sources) -> String {
+    let mut text = text.to_owned();
+    for (path, file) in paths.iter().zip(&sources.files) {
+        if *path != file.name {
+            text = text.replace(&*path.to_string_lossy(), &listed([&file.name]));
+        }
+    }
+    text
 }

@@ -1,19 +1,21 @@
 //! What a compiler said of a solution that it did not build, and whose fault that is.
 
-use crate::clues::error_lines;
-use crate::run::once::{Ending, Exit};
-use crate::source::{Sources, is_header};
+use crate::language::messages::error_lines;
+use crate::language::source::{Sources, is_header};
+use crate::process::limits::{BUILD_LIMIT, BUILD_QUOTA};
+use crate::process::platform::allows_file_of;
+use crate::process::run::{Ending, Exit};
 use crate::stop::Stop;
-use crate::text::{printable, short_line};
+use crate::text::{MB, has_any, printable, short_line};
 use itertools::Itertools;
 use std::path::PathBuf;
 
+/// What compilers say when a limit on the size of files has stopped them.
+const TOO_LARGE: [&str; 2] = ["ize limit exceeded", "File too large"];
 /// What compilers say when the machine, or the compiler itself, has failed.
-const MACHINE_FAULTS: [&str; 10] = [
+const MACHINE_FAULTS: [&str; 8] = [
     "No space left on device",
     "Disk quota exceeded",
-    "File size limit exceeded",
-    "File too large",
     "Cannot allocate memory",
     "virtual memory exhausted",
     "out of memory allocating",
@@ -34,45 +36,70 @@ pub struct Complaint {
     pub messages: String,
     /// What to write instead.
     pub hint: Option<String>,
-    /// Whether two of the files define one name. Then we cannot tell which is meant.
-    pub is_clash: bool,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Errors,
+    /// Two of the files define one name. Then we cannot tell which is meant.
+    Clash,
+    /// The build was stopped at one of its limits. Then nothing more is tried.
+    Limit,
 }
 
 impl Complaint {
-    pub fn new(messages: impl Into<String>) -> Complaint {
-        Complaint { messages: messages.into(), hint: None, is_clash: false }
+    pub fn new(messages: impl Into<String>, kind: Kind) -> Complaint {
+        Complaint { messages: messages.into(), hint: None, kind }
     }
 
     /// The complaint of a compiler that had this `ending`. It stops if the machine failed.
     pub fn of(ending: &Ending, messages: String, sources: &Sources) -> Result<Complaint, Stop> {
         // A compiler quotes the source, so words that stand there show nothing.
-        let is_quoted = |words: &str| sources.files.iter().any(|file| file.text().contains(words));
-        let faults = MACHINE_FAULTS.iter().filter(|words| !is_quoted(words)).collect_vec();
-        let fault = messages.lines().find(|line| faults.iter().any(|words| line.contains(*words)));
-        let cause = match (fault, ending) {
-            (Some(line), _) => short_line(line.trim(), printable),
-            (_, Ending::Stalled(_)) => "it only waited".to_string(),
-            (_, Ending::Crashed(exit))
+        let line_with = |signs: &[&str]| {
+            let signs = signs.iter().copied().filter(|sign| !sources.contain(sign)).collect_vec();
+            messages.lines().find(|line| has_any(line, &signs))
+        };
+        let too_large = line_with(&TOO_LARGE);
+        if too_large.is_some() && allows_file_of(BUILD_QUOTA.largest_file) {
+            return Ok(Complaint::of_large_files());
+        }
+        if let Some(line) = too_large.or(line_with(&MACHINE_FAULTS)) {
+            return Err(machine_fault(&short_line(line.trim(), printable)));
+        }
+        let seconds = BUILD_LIMIT.time.as_secs();
+        let megabytes = BUILD_LIMIT.memory / MB;
+        match ending {
+            Ending::Stalled(_) => Err(machine_fault("it only waited")),
+            Ending::Crashed(exit)
                 if matches!(exit, Exit::Signal(_)) || messages.trim().is_empty() =>
             {
-                format!("it ended with {exit}")
+                Err(machine_fault(&format!("it ended with {exit}")))
             }
-            (_, Ending::Crashed(_) | Ending::Flooded) => {
-                return Ok(Complaint {
-                    is_clash: is_clash(&messages, sources),
-                    ..Complaint::new(messages)
-                });
+            Ending::OverQuota(_) => Ok(Complaint::of_large_files()),
+            Ending::BarelyOutOfTime | Ending::OutOfTime => {
+                Ok(Complaint::new(format!("The build took over {seconds} s."), Kind::Limit))
             }
-            _ => {
-                let messages = format!("The compiler used too much time or memory.\n{messages}");
-                return Ok(Complaint::new(messages));
+            Ending::OutOfMemory => {
+                Ok(Complaint::new(format!("The build used over {megabytes} MB."), Kind::Limit))
             }
-        };
-        Err(Stop::Machine(format!("the compiler failed on this machine: {cause}")))
+            _ if is_clash(&messages, sources) => Ok(Complaint::new(messages, Kind::Clash)),
+            _ => Ok(Complaint::new(messages, Kind::Errors)),
+        }
     }
 
-    /// How far the build was from the one that the author meant. First comes what another way to
-    /// build might give.
+    fn of_large_files() -> Complaint {
+        let messages = format!(
+            "The build wrote too much: the limit is {} MB in one file, and {} MB in all.\n\
+             One way to get there is a large array with first values, such as int a[60000000] = {{1}}.",
+            BUILD_QUOTA.largest_file / MB,
+            BUILD_QUOTA.bytes / MB
+        );
+        Complaint::new(messages, Kind::Limit)
+    }
+
+    /// How far the build was from the one that the author meant: first by the things that it
+    /// lacked, and then by its errors.
     pub fn distance(&self) -> (usize, usize) {
         let lacks = LACKS.iter().map(|words| self.messages.matches(words).count()).sum();
         (lacks, error_lines(&self.messages).count())
@@ -85,48 +112,42 @@ impl Complaint {
     }
 }
 
+fn machine_fault(cause: &str) -> Stop {
+    Stop::Machine(format!("the compiler failed on this machine: {cause}"))
+}
+
 /// A name that a header defines is no clash of files. With debug data, the linker names the header.
 fn is_clash(messages: &str, sources: &Sources) -> bool {
+    if sources.is_alone {
+        return false;
+    }
     let names = sources.files.iter().map(|file| file.name.clone()).collect_vec();
-    let is_of_header = |line: &&str| {
-        let [_, places] = blamed(line, &names);
-        matches!(places[..], [only] if is_header(&names[only]))
+    let is_of_header = |line: &str| match named(line, &names)[..] {
+        [only] => is_header(&names[only]),
+        _ => false,
     };
-    let mut lines =
-        messages.lines().filter(|line| CLASHES.iter().any(|words| line.contains(words)));
-    let has_repeat = REPEATS.iter().any(|words| messages.contains(words));
-    !sources.is_alone
-        && (lines.any(|it| !is_of_header(&it))
-            || has_repeat && blamed(messages, &names)[1].len() > 1)
+    messages.lines().any(|line| has_any(line, &CLASHES) && !is_of_header(line))
+        || has_any(messages, &REPEATS) && named(messages, &names).len() > 1
 }
 
-/// The indices of the `paths` that the `messages` find an error in, and of all that they point to.
-pub fn blamed(messages: &str, paths: &[PathBuf]) -> [Vec<usize>; 2] {
+/// The indices of the `paths` in which the `messages` find an error.
+pub fn blamed(messages: &str, paths: &[PathBuf]) -> Vec<usize> {
+    named(&messages.lines().filter(|line| line.contains("error: ")).join("\n"), paths)
+}
+
+/// The indices of all `paths` that the `messages` point to, but for those in notes.
+pub fn named(messages: &str, paths: &[PathBuf]) -> Vec<usize> {
     let paths = paths.iter().map(|path| path.to_string_lossy()).collect_vec();
-    let in_line = |line: &str| {
-        // A line number or a linker's section follows a file's name.
-        let is_place = |rest: &str| rest.starts_with(|c: char| c.is_ascii_digit() || c == '(');
-        let heads = line.match_indices(':').filter(|&(end, _)| is_place(&line[end + 1..]));
-        // One name may end with another.
-        let longest = |(end, _): (usize, &str)| {
-            let named = paths.iter().positions(|path| line[..end].ends_with(&**path));
-            named.max_by_key(|&index| paths[index].len())
-        };
-        heads.filter_map(longest).collect_vec()
-    };
-    let lines = messages.lines().filter(|line| !line.contains(": note: "));
-    [lines.clone().filter(|line| line.contains("error: ")).collect_vec(), lines.collect()]
-        .map(|lines| lines.into_iter().flat_map(in_line).unique().collect())
-}
-
-/// A compiler's `messages` without its warnings, which could crowd the errors out.
-pub fn errors_only(messages: &str) -> String {
-    let mut is_warning = false;
-    let is_kept = |line: &&str| {
-        // Notes and quoted lines belong to the message above them.
-        let goes_on = line.starts_with([' ', '\t']) || line.contains(": note: ");
-        is_warning = if goes_on { is_warning } else { line.contains(": warning: ") };
-        !is_warning
-    };
-    messages.lines().filter(is_kept).join("\n")
+    let mut found = Vec::new();
+    for line in messages.lines().filter(|line| !line.contains(": note: ")) {
+        for (colon, _) in line.match_indices(':') {
+            // A line number or a linker's section follows a file's name.
+            if line[colon + 1..].starts_with(|c: char| c.is_ascii_digit() || c == '(') {
+                // One name may end with another.
+                let fitting = paths.iter().positions(|path| line[..colon].ends_with(&**path));
+                found.extend(fitting.max_by_key(|&index| paths[index].len()));
+            }
+        }
+    }
+    found.into_iter().unique().collect()
 }

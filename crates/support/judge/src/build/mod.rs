@@ -1,6 +1,6 @@
-//! Does it build here?
+//! From sources to a program, or to the compiler's refusal.
 
-pub mod builder;
 pub mod compile;
 pub mod complaint;
 pub mod toolchain;
+pub mod ways;

@@ -3,22 +3,23 @@
 //! A launcher may start and then fail, and so may a compiler with no room to write. A tiny program
 //! tells such a machine from a broken solution, whatever the cause.
 
-use super::compile::{Toolchain, compile};
-use crate::language::Language;
-use crate::run::once::Ending;
-use crate::run::platform::private_folder;
-use crate::run::program::Solution;
-use crate::run::sandbox::Sandbox;
-use crate::run::start::on_path;
-use crate::source::{SourceFile, Sources};
+use super::compile::{Build, Cache, Toolchain, compile};
+use crate::language::source::{SourceFile, Sources};
+use crate::language::{self, Language};
+use crate::process::folder::PrivateFolder;
+use crate::process::limits::BUILD_LIMIT;
+use crate::process::program::Solution;
+use crate::process::run::Ending;
+use crate::process::sandbox::Sandbox;
+use crate::process::start::on_path;
 use crate::stop::Stop;
 use crate::text::{printable, short_line};
-use crate::usage::BUILD_LIMIT;
 use itertools::Itertools;
 use std::collections::HashMap;
 use std::env;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::OnceLock;
 
 /// By these, programs on Windows find the system, and `rustc` finds Visual Studio's linker.
 const KEPT_ON_WINDOWS: [&str; 10] = [
@@ -37,70 +38,91 @@ const KEPT_ON_WINDOWS: [&str; 10] = [
 pub struct Toolchains {
     /// It may read only the system.
     pub sandbox: Sandbox,
-    /// Each language's toolchain, or why it has none.
-    found: Mutex<HashMap<&'static str, Result<Arc<Toolchain>, Stop>>>,
+    /// Each language's toolchain, or why it has none. No language waits for another.
+    found: HashMap<&'static str, OnceLock<Result<Toolchain, Stop>>>,
 }
 
 impl Toolchains {
     pub fn new(sandbox: Sandbox) -> Toolchains {
-        Toolchains { sandbox, found: Mutex::default() }
+        let found = language::ALL.map(|language| (language.name(), OnceLock::new())).into();
+        Toolchains { sandbox, found }
     }
 
     /// The first of the `language`'s tools that works. Each is tried only once.
-    pub fn of(&self, language: &'static Language) -> Result<Arc<Toolchain>, Stop> {
-        let mut found = self.found.lock().expect("nothing panics under the lock");
-        found.entry(language.name).or_insert_with(|| self.find(language).map(Arc::new)).clone()
+    pub fn of(&self, language: &'static dyn Language) -> Result<&Toolchain, Stop> {
+        let found = self.found[language.name()].get_or_init(|| self.find(language));
+        found.as_ref().map_err(Stop::clone)
     }
 
-    fn find(&self, language: &'static Language) -> Result<Toolchain, Stop> {
-        let (name, mut fault) = (language.name, None);
-        for (tool, path) in language.tools.iter().filter_map(|tool| Some((tool, on_path(tool)?))) {
-            match self.set_up(language, &path).and_then(try_out) {
-                found @ (Ok(_) | Err(Stop::Interrupted)) => return found,
+    fn find(&self, language: &'static dyn Language) -> Result<Toolchain, Stop> {
+        let name = language.name();
+        let mut faults = Vec::new();
+        for tool in language.tools() {
+            let Some(path) = on_path(tool) else { continue };
+            match self.set_up(language, &path) {
+                Ok(toolchain) => return Ok(toolchain),
+                Err(Stop::Interrupted) => return Err(Stop::Interrupted),
                 Err(stop) => {
-                    fault.get_or_insert(format!(
-                        "even a tiny {name} program fails with {tool}: {stop}"
-                    ));
+                    faults.push(format!("even a tiny {name} program fails with {tool}: {stop}"))
                 }
             }
         }
-        let missing = format!("cannot find {}, which {name} needs; install it", language.tools[0]);
-        Err(Stop::Machine(fault.unwrap_or(missing)))
+        let missing =
+            format!("cannot find {}, which {name} needs; install it", language.tools()[0]);
+        Err(Stop::Machine(faults.into_iter().next().unwrap_or(missing)))
     }
 
-    fn set_up(&self, language: &'static Language, tool: &Path) -> Result<Toolchain, Stop> {
-        let (install, mut sandbox) = ((language.locate)(tool)?, self.sandbox.clone());
-        install.readable().iter().for_each(|path| sandbox.allow(path));
-        let system = if cfg!(windows) { env::var_os("PATH") } else { None };
-        let system = system.unwrap_or("/usr/bin:/bin".into());
-        let own = install.programs.iter().filter_map(|it| it.parent()).map(PathBuf::from);
-        let path = env::join_paths(own.chain(env::split_paths(&system)).unique());
-        let path = path.map_err(|error| Stop::Machine(error.to_string()))?;
-        let kept = KEPT_ON_WINDOWS.into_iter().filter(|_| cfg!(windows));
-        sandbox.environment.extend(kept.filter_map(|name| Some((name, env::var_os(name)?))));
-        sandbox
-            .environment
-            .extend(language.environment.iter().map(|&(name, it)| (name, it.into())));
-        sandbox.environment.push(("PATH", path));
-        let cache = language.cache.map(|name| private_folder().map(|it| (name, it))).transpose()?;
-        Ok(Toolchain { language, tool: install.programs[0].clone(), sandbox, cache })
+    fn set_up(&self, language: &'static dyn Language, tool: &Path) -> Result<Toolchain, Stop> {
+        let install = language.locate(tool)?;
+        let mut sandbox = self.sandbox.clone();
+        for path in install.readable() {
+            sandbox.allow(&path);
+        }
+        if cfg!(windows) {
+            let kept = KEPT_ON_WINDOWS.iter().filter_map(|&name| Some((name, env::var_os(name)?)));
+            sandbox.environment.extend(kept);
+        }
+        sandbox.environment.extend(install.environment);
+        sandbox.environment.push(("PATH", search_path(&install.programs)?));
+        let cache = match install.cache {
+            Some(variable) => Some(Cache { variable, folder: PrivateFolder::new()? }),
+            None => None,
+        };
+        let tool = install.programs[0].clone();
+        let toolchain = Toolchain { language, tool, sandbox, cache, too_old: install.too_old };
+        try_out(&toolchain)?;
+        Ok(toolchain)
     }
 }
 
+/// The folders of these `programs`, and then the system's.
+fn search_path(programs: &[PathBuf]) -> Result<OsString, Stop> {
+    let system = match cfg!(windows) {
+        true => env::var_os("PATH").unwrap_or_default(),
+        false => "/usr/bin:/bin".into(),
+    };
+    let own = programs.iter().filter_map(|program| program.parent()).map(PathBuf::from);
+    let path = env::join_paths(own.chain(env::split_paths(&system)).unique());
+    path.map_err(|error| Stop::Machine(error.to_string()))
+}
+
 /// Builds and runs the tiny program.
-fn try_out(toolchain: Toolchain) -> Result<Toolchain, Stop> {
-    let (language, failure) =
-        (toolchain.language, |it: &str| Stop::Machine(short_line(it, printable)));
-    let tiny =
-        Sources::alone(SourceFile::new(format!("tiny.{}", language.extensions[0]), language.tiny));
-    let built = compile(&tiny, &(language.ways)(&tiny)[0], &toolchain)?;
-    let built = built.map_err(|complaint| failure(complaint.first_error()))?;
+fn try_out(toolchain: &Toolchain) -> Result<(), Stop> {
+    let failure = |cause: &str| Err(Stop::Machine(short_line(cause.trim_end(), printable)));
+    let language = toolchain.language;
+    let name = format!("tiny.{}", language.extensions()[0]);
+    let tiny = Sources::alone(SourceFile::new(name, language.tiny_program()));
+    let mut budget = BUILD_LIMIT;
+    let built = match compile(&tiny, &language.ways(&tiny)[0], toolchain, &mut budget)? {
+        Build::Done(built) => built,
+        Build::Refused(complaint) => return failure(complaint.first_error()),
+    };
     let run = built.program(BUILD_LIMIT).run("")?;
-    let said = String::from_utf8_lossy(&[run.output, run.errors].concat()).into_owned();
-    let said = said.lines().map(str::trim).find(|line| !line.is_empty()).unwrap_or_default();
+    let said = run.all_text();
+    let said = said.trim_start().lines().next().unwrap_or_default();
     match run.ending {
-        Ending::Finished => Ok(toolchain),
-        Ending::Crashed(exit) => Err(failure(format!("it ended with {exit}. {said}").trim_end())),
-        _ => Err(failure("it did not end")),
+        Ending::Finished => Ok(()),
+        Ending::Crashed(exit) => failure(&format!("it ended with {exit}. {said}")),
+        _ => failure("it did not end"),
     }
 }

@@ -1,11 +1,12 @@
 //! Faults in the form of an output, and not in its answers.
 
-use crate::clues::uncaught;
-use crate::hunt::search::first_varied;
-use crate::hunt::verdict::Failure;
+use super::crash::uncaught;
+use super::inputs::Inputs;
+use super::slips::{Answer, OTHER_TEXT, mendings};
+use super::verdict::Failure;
 use crate::problem::{Problem, words};
-use crate::run::once::{Ending, Run};
-use crate::run::program::Solution;
+use crate::process::program::Solution;
+use crate::process::run::Ending;
 use crate::stop::Stop;
 use crate::text::{short_line, visible};
 use itertools::Itertools;
@@ -13,82 +14,82 @@ use knight_core::quoting::quote;
 
 /// The cause of a `failure` whose run finished, if it is a matter of form.
 pub fn fault_of_form<P: Problem>(
-    Failure { cases, run, .. }: &Failure<P>,
-    inputs: &[Vec<P>],
+    failure: &Failure<P>,
+    inputs: &Inputs<P>,
     solution: &dyn Solution,
 ) -> Result<Option<String>, Stop> {
-    let joined = |output: &[u8]| words(output).flatten().copied().collect_vec();
-    let (expected, count) = (P::expected(cases), words(&run.output).count());
-    let errors = String::from_utf8_lossy(&run.errors);
-    if let Some(error) = uncaught(&errors).filter(|_| count < words(&expected).count()) {
-        return Ok(Some(format!(
-            "the answers are missing after this error: {}",
-            short_line(error, visible)
-        )));
-    } else if count == 0 && P::fault(cases, &run.errors).is_none() {
-        return Ok(Some(
-            "the answers went to standard error. They must go to standard output".into(),
-        ));
-    } else if count == 0 {
-        return Ok(Some("the program printed nothing".into()));
-    } else if run.output.iter().filter(|&&byte| byte == b'\n').count() < cases.len()
-        && count < words(&expected).count()
-        && joined(&run.output) == joined(&expected)
-    {
-        return Ok(Some("the answers run together. End each with a new line".into()));
+    if let Some(cause) = missing_words(failure) {
+        return Ok(Some(cause));
     }
-    let mut ways = cleanings::<P>().to_vec();
-    ways.retain(|&clean| is_right_after(clean, cases, run));
-    let text = String::from_utf8_lossy(&run.output);
-    let stray = text.split_whitespace().find(|word| !P::is_answer(word));
-    let Some(stray) = stray.filter(|_| !ways.is_empty()).map(quote) else { return Ok(None) };
-    // One input may be right by luck.
-    let witnesses = varied(inputs);
-    for cases in &witnesses {
+    let output = failure.run.output_text().into_owned();
+    let mut answers = vec![Answer { cases: &failure.cases, output: output.clone() }];
+    let Some(seen_once) = slips_in(&answers) else { return Ok(None) };
+
+    // One input may be right by luck. So the answers are called right only if others are right too.
+    let witnesses = inputs.witnesses();
+    let mut confirmed = None;
+    for cases in witnesses {
         let run = solution.run(&P::write(cases))?;
-        ways.retain(|&clean| is_right_after(clean, cases, &run));
-        if ways.is_empty() {
+        answers.push(Answer { cases, output: run.output_text().into_owned() });
+        confirmed = if run.ending == Ending::Finished { slips_in(&answers) } else { None };
+        if confirmed.is_none() {
             break;
         }
     }
-    Ok(Some(match ways.is_empty() || witnesses.is_empty() {
-        true => format!("the output has {stray}, which is no answer. Print only the answers"),
-        false => format!(
-            "the answers are right, but the output also has {stray}. Print only the answers"
-        ),
-    }))
+    let stray = output.split_whitespace().find(|word| !P::is_answer(word)).map(quote);
+    Ok(match (confirmed, stray) {
+        (Some(slips), stray) => Some(right_but::<P>(&slips, stray)),
+        (None, Some(stray)) if seen_once.contains(&OTHER_TEXT) => {
+            Some(format!("the output has {stray}, which is no answer. Print only the answers"))
+        }
+        (None, _) => None,
+    })
 }
 
-/// The smallest inputs, of every kind, up to a size that has different answers.
-fn varied<P: Problem>(inputs: &[Vec<P>]) -> Vec<&Vec<P>> {
-    let area = |cases: &Vec<P>| cases.iter().map(P::area).max();
-    let largest = first_varied(inputs).and_then(area);
-    let small = inputs.iter().take_while(|cases| area(cases) <= largest);
-    small.unique_by(|cases| (cases[0].kind(), P::expected(cases))).collect()
+/// Why the output has fewer words than it should, if the run shows that.
+fn missing_words<P: Problem>(Failure { cases, run, .. }: &Failure<P>) -> Option<String> {
+    let expected = P::expected(cases);
+    let count = words(&run.output).count();
+    if count >= words(&expected).count() {
+        return None;
+    }
+    if let Some(error) = uncaught(&run.error_text()) {
+        let error = short_line(error, visible);
+        return Some(format!("the answers are missing after this error: {error}"));
+    }
+    let line_ends = run.output.iter().filter(|&&byte| byte == b'\n').count();
+    let cause = if count == 0 && P::fault(cases, &run.errors).is_none() {
+        "the answers went to standard error. They must go to standard output"
+    } else if count == 0 {
+        "the program printed nothing"
+    } else if line_ends < cases.len() && words(&run.output).flatten().eq(words(&expected).flatten())
+    {
+        "the answers run together. End each with a new line"
+    } else {
+        return None;
+    };
+    Some(cause.into())
 }
 
-/// The answers in a line of output.
-pub type Cleaning = fn(&str) -> String;
-
-/// The text may stand between the answers, on lines of its own, or before a colon or a number.
-pub fn cleanings<P: Problem>() -> [Cleaning; 4] {
-    [
-        answers::<P>,
-        |line| if line.split_whitespace().all(P::is_answer) { line } else { "" }.to_owned(),
-        |line| answers::<P>(line.rsplit(':').next().unwrap_or(line)),
-        |line| answers::<P>(line).rsplit(' ').next().unwrap_or("").to_owned(),
-    ]
+/// The fewest slips without which all the `answers` are right.
+fn slips_in<P: Problem>(answers: &[Answer<P>]) -> Option<Vec<&'static str>> {
+    let is_right = |(answer, output): (&Answer<P>, &String)| {
+        P::fault(answer.cases, output.as_bytes()).is_none()
+    };
+    let mut all = mendings(answers).into_iter();
+    all.find(|mended| answers.iter().zip(&mended.outputs).all(is_right)).map(|it| it.slips)
 }
 
-fn answers<P: Problem>(text: &str) -> String {
-    let is_apart = |c: char| c.is_whitespace() || ":=>?".contains(c);
-    text.split(is_apart).filter(|word| P::is_answer(word)).join(" ")
-}
-
-pub fn cleaned(clean: Cleaning, output: &[u8]) -> Vec<u8> {
-    String::from_utf8_lossy(output).lines().map(clean).join("\n").into()
-}
-
-fn is_right_after<P: Problem>(clean: Cleaning, cases: &[P], run: &Run) -> bool {
-    run.ending == Ending::Finished && P::fault(cases, &cleaned(clean, &run.output)).is_none()
+/// The `stray` word is the first one that is no answer.
+fn right_but<P: Problem>(slips: &[&str], stray: Option<String>) -> String {
+    let name = |slip: &&str| match &stray {
+        Some(stray) if *slip == OTHER_TEXT => format!("the output also has {stray}"),
+        _ => slip.to_string(),
+    };
+    let advice = match P::WORDS {
+        [] if slips.contains(&OTHER_TEXT) => ". Print only the answers".to_string(),
+        [] => String::new(),
+        all => format!(". Print exactly {}", all.join(" or ")),
+    };
+    format!("the answers are right, but {}{advice}", slips.iter().map(name).join(", and "))
 }

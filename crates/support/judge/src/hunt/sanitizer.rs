@@ -1,13 +1,14 @@
 //! The line at which a C or C++ program goes wrong, as the compiler's sanitizers find it.
 
-use crate::build::builder::build;
-use crate::build::compile::with_own_names;
+use crate::build::compile::{Build, with_own_names};
 use crate::build::toolchain::Toolchains;
-use crate::language::is_code;
-use crate::run::program::Solution;
-use crate::source::Sources;
-use crate::text::{listed, printable, short_line};
-use crate::usage::{MB, Usage};
+use crate::build::ways::build;
+use crate::language::source::Sources;
+use crate::language::{self, is_code};
+use crate::problem::Problem;
+use crate::process::limits::Usage;
+use crate::process::program::Solution;
+use crate::text::{MB, listed, printable, short_line};
 use std::path::Path;
 use std::time::Duration;
 
@@ -19,21 +20,36 @@ const SETTINGS: [(&str, &str); 2] = [
 ];
 const LIMIT: Usage = Usage { time: Duration::from_secs(5), memory: 2048 * MB };
 
-/// `FILE:LINE: FAULT` for the first fault on `input`. Nothing, if there are no sanitizers.
-pub fn locate(sources: &Sources, input: &str, tools: &Toolchains) -> Option<String> {
-    let mut built =
-        sources.language().is_like_gcc.then(|| build(sources, &FLAGS, tools))?.ok()?.ok()?;
+/// `FILE:LINE: FAULT` for the first fault on these `inputs`. Nothing, if there are no sanitizers.
+pub fn locate<P: Problem>(
+    sources: &Sources,
+    inputs: &[Vec<P>],
+    tools: &Toolchains,
+) -> Option<String> {
+    if !language::of_entry(sources).is_like_gcc() {
+        return None;
+    }
+    let Ok(Build::Done(mut built)) = build(sources, &FLAGS, tools) else { return None };
     built.sandbox.environment.extend(SETTINGS.map(|(name, value)| (name, value.into())));
-    let errors = built.program(LIMIT).run(input).ok()?.errors;
-    let errors = with_own_names(&String::from_utf8_lossy(&errors), &built.renamed);
-    let mut lines = errors.lines().skip_while(|line| fault(line).is_none()).peekable();
+    inputs.iter().find_map(|cases| {
+        let run = built.program(LIMIT).run(&P::write(cases)).ok()?;
+        first_fault(&with_own_names(&run.error_text(), &built.paths, sources), sources)
+    })
+}
+
+fn first_fault(report: &str, sources: &Sources) -> Option<String> {
+    let mut lines = report.lines().skip_while(|line| fault(line).is_none()).peekable();
     let fault = fault(lines.peek()?)?;
     // The calls follow, the latest first. The fault's own end at a blank line.
-    let place = lines.take_while(|line| !line.is_empty()).find_map(|line| {
-        let names = sources.files.iter().map(|file| &file.name).filter(|name| is_code(name));
-        names.filter_map(|name| Some(format!("{}:{}", listed([name]), line_of(name, line)?))).next()
-    })?;
-    Some(short_line(&format!("{place}: {fault}"), printable))
+    for line in lines.take_while(|line| !line.is_empty()) {
+        for file in sources.files.iter().filter(|file| is_code(&file.name)) {
+            if let Some(number) = line_of(&file.name, line) {
+                let place = format!("{}:{number}: {fault}", listed([&file.name]));
+                return Some(short_line(&place, printable));
+            }
+        }
+    }
+    None
 }
 
 /// The fault that a `line` of a sanitizer's report names.
@@ -53,5 +69,8 @@ fn fault(line: &str) -> Option<String> {
 fn line_of(name: &Path, line: &str) -> Option<u32> {
     let (before, after) = line.split_once(&format!("{}:", listed(name.file_name())))?;
     let is_whole_name = before.is_empty() || before.ends_with(['/', '\\', ' ']);
-    after.split([':', ' ']).next()?.parse().ok().filter(|_| is_whole_name)
+    if !is_whole_name {
+        return None;
+    }
+    after.split([':', ' ']).next()?.parse().ok()
 }

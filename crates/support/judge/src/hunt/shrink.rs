@@ -1,69 +1,144 @@
-//! Making a failing input small.
+//! Making a failure clear and small, in a short time.
 
-use crate::hunt::verdict::{Failure, try_input};
+use super::inputs::{Inputs, area, turn};
+use super::search::Findings;
+use super::verdict::{Attempt, Failure, attempt};
 use crate::problem::Problem;
-use crate::run::program::Solution;
+use crate::process::program::Solution;
 use crate::stop::Stop;
 use itertools::Itertools;
+use std::collections::HashSet;
+use std::iter::successors;
 use std::time::{Duration, Instant};
 
-/// How long shrinking goes on: past a limit, where each step is slow, and for other failures.
-const SLOW_PATIENCE: Duration = Duration::from_secs(10);
-const PATIENCE: Duration = Duration::from_secs(60);
+/// No run starts after this time, unless there have been only a few.
+const PATIENCE: Duration = Duration::from_secs(5);
+const FEW_RUNS: usize = 3;
+/// How often a wrong answer or a crash is run again, to see whether it always happens.
+const REPEATS: usize = 5;
 
-/// A smaller failure, and how many cases passed alone before the one that it keeps.
-pub fn shrink<P: Problem>(
-    mut failure: Failure<P>,
+/// Replaces the failure in `findings` with ever clearer and smaller ones. So if this is stopped,
+/// the smallest one so far is there.
+pub fn clarify<P: Problem>(
+    findings: &mut Findings<P>,
+    inputs: &Inputs<P>,
     solution: &dyn Solution,
-) -> Result<(u64, Failure<P>), Stop> {
-    let mut passed = 0;
-    if failure.cases.len() > 1 {
-        let by_size = failure.cases.iter().sorted_by_key(|case| case.area());
-        let alone = by_size.map(|case| vec![case.clone()]);
-        (passed, failure) = first_failing(alone, &failure, solution)?.unwrap_or((0, failure));
+) -> Result<(), Stop> {
+    let Some(failure) = &mut findings.failure else { return Ok(()) };
+    let mut shrinker =
+        Shrinker { solution, started: Instant::now(), runs: 0, tried: HashSet::new() };
+    let clearer = clearer_inputs(failure, &inputs.all[findings.passed + 1..]);
+    if let Some(clear) = shrinker.first_failing(clearer, failure)? {
+        *failure = clear;
     }
-    let started = Instant::now();
-    loop {
-        let patience = if failure.verdict.is_limit() { SLOW_PATIENCE } else { PATIENCE };
-        let inputs = reductions(&failure.cases).take_while(|_| started.elapsed() < patience);
-        match first_failing(inputs, &failure, solution)? {
-            Some((_, smaller)) => failure = smaller,
-            None => return Ok((passed, failure)),
+    while let Some(smaller) = shrinker.first_failing(reductions(failure), failure)? {
+        *failure = smaller;
+    }
+    if !failure.verdict.is_limit() {
+        findings.is_unsteady = shrinker.passes_again(failure)?;
+    }
+    Ok(())
+}
+
+struct Shrinker<'a> {
+    solution: &'a dyn Solution,
+    started: Instant,
+    runs: usize,
+    /// No input is tried twice.
+    tried: HashSet<String>,
+}
+
+impl Shrinker<'_> {
+    fn has_patience(&self) -> bool {
+        self.started.elapsed() < PATIENCE || self.runs < FEW_RUNS
+    }
+
+    /// The first of the `inputs` that fails clearly. A limit never replaces a `known` fault of
+    /// another kind.
+    fn first_failing<P: Problem>(
+        &mut self,
+        inputs: Vec<Vec<P>>,
+        known: &Failure<P>,
+    ) -> Result<Option<Failure<P>>, Stop> {
+        for cases in inputs {
+            if !self.has_patience() {
+                break;
+            }
+            if !self.tried.insert(P::write(&cases)) {
+                continue;
+            }
+            self.runs += 1;
+            let Attempt::Wrong(found) = attempt(&cases, self.solution)? else { continue };
+            let is_new_limit = found.verdict.is_limit() && found.verdict != known.verdict;
+            if !found.is_borderline() && !is_new_limit {
+                return Ok(Some(found));
+            }
         }
+        Ok(None)
+    }
+
+    fn passes_again<P: Problem>(&mut self, failure: &Failure<P>) -> Result<bool, Stop> {
+        for _ in 0..REPEATS {
+            if attempt(&failure.cases, self.solution)?.is_right() {
+                return Ok(true);
+            }
+            self.runs += 1;
+            if !self.has_patience() {
+                break;
+            }
+        }
+        Ok(false)
     }
 }
 
-/// The first of `inputs` that fails, with its index. A limit never replaces a `known` fault of
-/// another kind, and a borderline time counts for nothing.
-fn first_failing<P: Problem>(
-    inputs: impl Iterator<Item = Vec<P>>,
-    known: &Failure<P>,
-    solution: &dyn Solution,
-) -> Result<Option<(u64, Failure<P>)>, Stop> {
-    let counts = |found: &Failure<P>| {
-        !found.is_borderline() && (!found.verdict.is_limit() || found.verdict == known.verdict)
-    };
-    for (index, cases) in (0..).zip(inputs) {
-        if let Some(failure) = try_input(&cases, solution)?.err().filter(counts) {
-            return Ok(Some((index, failure)));
-        }
+/// Those of the `later` inputs that may show more clearly that a program is too slow.
+fn clearer_inputs<P: Problem>(failure: &Failure<P>, later: &[Vec<P>]) -> Vec<Vec<P>> {
+    let mut inputs = Vec::new();
+    // One case that is far too slow says more than several whose times add up. A problem puts
+    // such a case before its size is due.
+    if failure.is_out_of_time() && failure.cases.len() > 1 {
+        inputs.extend(later.iter().find(|cases| turn(cases) < area(cases)));
     }
-    Ok(None)
+    if failure.is_borderline() {
+        let ever_later = successors(Some(0), |index| Some(2 * index + 1));
+        inputs.extend(ever_later.map_while(|index| later.get(index)).chain(later.last()));
+    }
+    inputs.into_iter().cloned().collect()
 }
 
-/// Inputs that are smaller: two neighbouring cases; all but a half, a quarter, ... or one of the
-/// cases; and the same cases with one on a smaller board.
-fn reductions<P: Problem>(cases: &[P]) -> impl Iterator<Item = Vec<P>> {
-    let count = cases.len();
-    let pairs = cases.windows(2).filter(move |_| count > 2).map(<[P]>::to_vec);
-    let lengths = std::iter::successors(Some(count / 2), |length| Some(length / 2));
-    let fewer = lengths.take_while(|&length| length > 0).flat_map(move |length| {
-        let starts = (0..count).step_by(length).rev();
-        starts.map(move |start| [&cases[..start], &cases[count.min(start + length)..]].concat())
-    });
-    let smaller = (0..count).flat_map(move |index| {
-        let replaced = move |case: P| [&cases[..index], &[case], &cases[index + 1..]].concat();
-        cases[index].smaller().into_iter().map(replaced)
-    });
-    pairs.chain(fewer).chain(smaller)
+/// Smaller inputs than the `failure`'s, in the order to try them.
+fn reductions<P: Problem>(failure: &Failure<P>) -> Vec<Vec<P>> {
+    let cases = &failure.cases;
+    let mut inputs = Vec::new();
+    if cases.len() > 1 {
+        // A run that reaches a limit is slow, so there is no time to halve again and again.
+        if !failure.verdict.is_limit() {
+            inputs.extend(cases.chunks(cases.len().div_ceil(2)).map(<[P]>::to_vec));
+        }
+        inputs.extend(cases.iter().sorted_by_key(|case| case.area()).map(|it| vec![it.clone()]));
+    }
+    if cases.len() > 2 {
+        inputs.extend(cases.windows(2).map(<[P]>::to_vec));
+        inputs.extend(with_parts_left_out(cases));
+    }
+    for (index, case) in cases.iter().enumerate() {
+        for smaller in case.smaller() {
+            inputs.push([&cases[..index], &[smaller], &cases[index + 1..]].concat());
+        }
+    }
+    inputs
+}
+
+/// The `cases` without a half, without a quarter and so on, and at last without just one.
+fn with_parts_left_out<P: Clone>(cases: &[P]) -> Vec<Vec<P>> {
+    let mut inputs = Vec::new();
+    let mut length = cases.len() / 2;
+    while length > 0 {
+        for start in (0..cases.len()).step_by(length).rev() {
+            let end = cases.len().min(start + length);
+            inputs.push([&cases[..start], &cases[end..]].concat());
+        }
+        length /= 2;
+    }
+    inputs
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use knight_cli::progress::Progress;
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard};
 use std::thread;
 
 const MOST_AT_ONCE: usize = 4;
@@ -12,27 +12,52 @@ pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_AT_ONCE))
 }
 
+/// What the workers share.
+struct Desk<'a, T> {
+    /// The index of the next item.
+    next: usize,
+    is_closed: bool,
+    results: Vec<(usize, T)>,
+    progress: &'a mut Progress,
+}
+
 /// Does `job` for each item, so many `at_once`, and returns the results in order. No job starts
-/// after one has failed.
-pub fn side_by_side<I: Sync, T: Send, E: Send>(
+/// after one whose result `is_last`.
+pub fn side_by_side<I: Sync, T: Send>(
     items: &[I],
     at_once: usize,
     progress: &mut Progress,
-    job: impl Fn(&I) -> Result<T, E> + Sync,
-) -> Vec<Result<T, E>> {
-    let shared = Mutex::new((0..items.len(), Vec::new(), progress));
-    let lock = || shared.lock().expect("nothing panics under the lock");
-    let next = || lock().0.next();
+    job: impl Fn(&I) -> T + Sync,
+    is_last: fn(&T) -> bool,
+) -> Vec<T> {
+    let desk = Mutex::new(Desk { next: 0, is_closed: false, results: Vec::new(), progress });
     let work = || {
-        while let Some(index) = next() {
+        while let Some(index) = take_next(&desk, items.len()) {
             let result = job(&items[index]);
-            let (waiting, results, progress) = &mut *lock();
-            waiting.end = if result.is_ok() { waiting.end } else { 0 };
-            results.push((index, result));
-            progress.advance(1);
+            let mut desk = lock(&desk);
+            desk.is_closed |= is_last(&result);
+            desk.results.push((index, result));
+            desk.progress.advance(1);
         }
     };
-    thread::scope(|scope| (0..at_once.min(items.len())).for_each(|_| _ = scope.spawn(work)));
-    let results = std::mem::take(&mut lock().1).into_iter();
-    results.sorted_by_key(|&(index, _)| index).map(|(_, result)| result).collect()
+    thread::scope(|scope| {
+        for _ in 0..at_once.min(items.len()) {
+            scope.spawn(work);
+        }
+    });
+    let results = std::mem::take(&mut lock(&desk).results);
+    results.into_iter().sorted_by_key(|&(index, _)| index).map(|(_, result)| result).collect()
+}
+
+fn take_next<T>(desk: &Mutex<Desk<T>>, count: usize) -> Option<usize> {
+    let mut desk = lock(desk);
+    if desk.is_closed || desk.next == count {
+        return None;
+    }
+    desk.next += 1;
+    Some(desk.next - 1)
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().expect("nothing panics under the lock")
 }

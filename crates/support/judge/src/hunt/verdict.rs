@@ -1,11 +1,12 @@
 //! The verdict on one run of a solution.
 
-use crate::problem::Problem;
-use crate::run::disk::{MOST_WRITTEN, lack_of_room};
-use crate::run::once::{Ending, LONGEST_OUTPUT, Run};
-use crate::run::program::Solution;
+use crate::problem::{Problem, words};
+use crate::process::limits::PROGRAM_QUOTA;
+use crate::process::program::Solution;
+use crate::process::run::{Ending, Excess, LONGEST_OUTPUT, Run};
 use crate::stop::Stop;
-use crate::usage::MB;
+use crate::text::MB;
+use itertools::Itertools;
 
 /// How a line begins, and what else it has, when a language's runtime is refused memory.
 const MEMORY_COMPLAINTS: [(&str, &str); 7] = [
@@ -53,6 +54,15 @@ impl<P: Problem> Failure<P> {
         P::fault(&self.cases, &self.run.output).is_none()
     }
 
+    /// If the output begins with all the right answers, the words that follow them.
+    pub(crate) fn after_right_answers(&self) -> Option<String> {
+        let count = words(&P::expected(&self.cases)).count();
+        let output = self.run.output_text();
+        let mut words = output.split_ascii_whitespace();
+        let answers = words.by_ref().take(count).join(" ");
+        P::fault(&self.cases, answers.as_bytes()).is_none().then(|| words.join(" "))
+    }
+
     /// Whether the program worked, and did not just wait, for too long.
     pub(crate) fn is_out_of_time(&self) -> bool {
         matches!(self.run.ending, Ending::OutOfTime | Ending::BarelyOutOfTime)
@@ -63,44 +73,69 @@ impl<P: Problem> Failure<P> {
     }
 }
 
-/// Runs `solution` on `cases`, and returns the run if it is right.
-pub fn try_input<P: Problem>(
-    cases: &[P],
-    solution: &dyn Solution,
-) -> Result<Result<Run, Failure<P>>, Stop> {
-    let mut run = solution.run(&P::write(cases))?;
-    let folder = run.folder.take();
-    let errors = String::from_utf8_lossy(&run.errors);
-    let says = |&(start, words): &(&str, &str)| {
-        errors.lines().any(|line| line.starts_with(start) && line.contains(words))
-    };
-    let verdict = match &run.ending {
-        // A thread may run out of memory, and leave the exit status at 0.
-        Ending::Finished => {
-            P::fault(cases, &run.output).map(|why| match MEMORY_COMPLAINTS.iter().any(says) {
-                true => Verdict::TooMuchMemory,
-                false => Verdict::WrongAnswer(why),
-            })
-        }
-        Ending::Flooded => Some(Verdict::WrongAnswer(format!(
-            "the output does not end within {} MB",
-            LONGEST_OUTPUT as u64 / MB
-        ))),
-        Ending::FloodedFiles => Some(Verdict::RuntimeError(format!(
-            "the program wrote over {} MB to files, which is the limit",
-            MOST_WRITTEN / MB
-        ))),
-        Ending::OutOfMemory => Some(Verdict::TooMuchMemory),
-        Ending::Crashed(_) if MEMORY_COMPLAINTS.iter().any(says) => Some(Verdict::TooMuchMemory),
-        Ending::Crashed(exit) => {
-            Some(Verdict::RuntimeError(format!("the program ended with {exit}")))
-        }
-        Ending::BarelyOutOfTime | Ending::OutOfTime | Ending::Stalled(_) => Some(Verdict::TooSlow),
-    };
-    let Some(verdict) = verdict else { return Ok(Ok(run)) };
-    let folder = folder.filter(|_| run.ending != Ending::FloodedFiles);
-    match run.excuse.clone().or_else(|| lack_of_room(folder?.path(), &errors)) {
-        Some(cause) => Err(Stop::Machine(cause)),
-        None => Ok(Err(Failure { cases: cases.to_vec(), run, verdict })),
+/// What came of one input.
+pub enum Attempt<P> {
+    Right(Run),
+    Wrong(Failure<P>),
+}
+
+impl<P> Attempt<P> {
+    pub fn is_right(&self) -> bool {
+        matches!(self, Attempt::Right(_))
     }
+
+    pub fn into_run(self) -> Run {
+        match self {
+            Attempt::Right(run) | Attempt::Wrong(Failure { run, .. }) => run,
+        }
+    }
+}
+
+/// Runs `solution` on `cases`. It stops if the run fails and has an excuse.
+pub fn attempt<P: Problem>(cases: &[P], solution: &dyn Solution) -> Result<Attempt<P>, Stop> {
+    let run = solution.run(&P::write(cases))?;
+    let Some(verdict) = verdict(cases, &run) else { return Ok(Attempt::Right(run)) };
+    if let Some(cause) = run.excuse {
+        return Err(Stop::Machine(cause));
+    }
+    Ok(Attempt::Wrong(Failure { cases: cases.to_vec(), run, verdict }))
+}
+
+/// There is none if the run is right.
+fn verdict<P: Problem>(cases: &[P], run: &Run) -> Option<Verdict> {
+    Some(match &run.ending {
+        Ending::Finished => {
+            let why = P::fault(cases, &run.output)?;
+            // A thread may run out of memory, and leave the exit status at 0.
+            if lacked_memory(run) { Verdict::TooMuchMemory } else { Verdict::WrongAnswer(why) }
+        }
+        Ending::Crashed(_) if lacked_memory(run) => Verdict::TooMuchMemory,
+        Ending::Crashed(exit) => Verdict::RuntimeError(format!("the program ended with {exit}")),
+        Ending::Flooded => {
+            let megabytes = LONGEST_OUTPUT as u64 / MB;
+            Verdict::WrongAnswer(format!("the output does not end within {megabytes} MB"))
+        }
+        Ending::OverQuota(excess) => {
+            Verdict::RuntimeError(format!("the program {}, which is not allowed", deed(*excess)))
+        }
+        Ending::OutOfMemory => Verdict::TooMuchMemory,
+        Ending::BarelyOutOfTime | Ending::OutOfTime | Ending::Stalled(_) => Verdict::TooSlow,
+    })
+}
+
+fn deed(excess: Excess) -> String {
+    match excess {
+        Excess::Bytes => format!("wrote over {} MB to files", PROGRAM_QUOTA.bytes / MB),
+        Excess::Files => format!("made over {} files and folders", PROGRAM_QUOTA.files),
+        Excess::Depth => "made folders so deep that their paths are too long".to_string(),
+        Excess::Threads => format!("had over {} threads at once", PROGRAM_QUOTA.threads),
+    }
+}
+
+fn lacked_memory(run: &Run) -> bool {
+    run.error_text().lines().any(|line| {
+        MEMORY_COMPLAINTS
+            .iter()
+            .any(|(start, words)| line.starts_with(start) && line.contains(words))
+    })
 }

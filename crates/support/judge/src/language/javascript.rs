@@ -1,42 +1,84 @@
 //! JavaScript, in Node.
 
-use super::install::{Install, ask_path};
-use super::spec::{Language, Site, USUAL, plain_copy, stem_or_folder};
+use super::install::{Install, Oldest, ask, line};
+use super::site::Site;
+use super::source::{SourceFile, Sources};
+use super::spec::{Allowance, Language, Prelude, plain_copy, scripts, stem_or_folder};
 use super::spelling::with_true_paths;
-use crate::run::job::Words;
-use crate::run::platform::small_stack;
-use crate::source::{SourceFile, Sources};
-use crate::usage::MB;
+use crate::process::job::Words;
+use crate::process::platform::small_stack;
+use crate::stop::Stop;
+use crate::text::MB;
+use std::ffi::OsStr;
+use std::path::Path;
 
+const OLDEST: Oldest = Oldest { tool: "Node", version: "18" };
 const MOST_STACK: u64 = 64 * MB;
 
-pub const JAVASCRIPT: Language = Language {
-    name: "JavaScript",
-    extensions: &["js", "cjs", "mjs"],
-    seconds: (3, 2),
-    megabytes: (2, 0),
-    tools: &["node", "nodejs"],
-    locate: |tool| ask_path(tool, &["-e", "console.log(process.execPath)"]).map(Install::of),
-    // Node does not start if it may not read the system's settings for OpenSSL.
-    environment: if cfg!(unix) { &[("OPENSSL_CONF", "/dev/null")] } else { &[] },
-    tiny: "console.log()",
-    is_script: true,
-    is_start: |_, _| true,
-    import_names: |path| stem_or_folder(path, "index"),
-    preludes: &[("linux.cjs", include_str!("preludes/linux.cjs"))],
-    copy,
-    build: |site| vec![site.words("TOOL --check SOURCES")],
-    run,
-    ..USUAL
-};
+pub struct JavaScript;
 
-fn copy(sources: &Sources, index: usize) -> SourceFile {
-    let file = plain_copy(sources, index);
-    if JAVASCRIPT.has(&file.name) { with_true_paths(file, &sources.files) } else { file }
-}
+impl Language for JavaScript {
+    fn name(&self) -> &'static str {
+        "JavaScript"
+    }
 
-fn run(site: &Site) -> Result<Words, &'static str> {
-    // Node must see the end of its stack come before the system does.
-    let kilobytes = small_stack().map_or(MOST_STACK, |it| MOST_STACK.min(it / 16 * 15)) / 1024;
-    Ok(site.words(&format!("TOOL --stack-size={kilobytes} --require OURS/linux.cjs ENTRY")))
+    fn extensions(&self) -> &'static [&'static str] {
+        &["js", "cjs", "mjs"]
+    }
+
+    fn allowance(&self) -> Allowance {
+        Allowance { time_factor: 3, extra_seconds: 2, memory_factor: 2, extra_megabytes: 0 }
+    }
+
+    fn tools(&self) -> &'static [&'static str] {
+        &["node", "nodejs"]
+    }
+
+    fn locate(&self, tool: &Path) -> Result<Install, Stop> {
+        let answer =
+            ask(tool, &["-e", "console.log(process.execPath); console.log(process.version)"])?;
+        let mut install = Install {
+            programs: vec![line(&answer, 0).into()],
+            too_old: OLDEST.compare(line(&answer, 1)),
+            ..Install::default()
+        };
+        if cfg!(unix) {
+            // Node does not start if it may not read the system's settings for OpenSSL.
+            install.environment.push(("OPENSSL_CONF", "/dev/null".into()));
+        }
+        Ok(install)
+    }
+
+    fn tiny_program(&self) -> &'static str {
+        "console.log()"
+    }
+
+    fn starts<'a>(&self, files: &'a [SourceFile]) -> Vec<&'a SourceFile> {
+        scripts(self, files)
+    }
+
+    fn import_names<'a>(&self, path: &'a Path) -> Vec<&'a OsStr> {
+        stem_or_folder(path, "index")
+    }
+
+    fn preludes(&self) -> &'static [Prelude] {
+        &[Prelude { name: "linux.cjs", text: include_str!("preludes/linux.cjs") }]
+    }
+
+    fn copy(&self, sources: &Sources, index: usize) -> SourceFile {
+        let file = plain_copy(sources, index);
+        if self.has(&file.name) { with_true_paths(&file, &sources.files) } else { file }
+    }
+
+    fn build_commands(&self, site: &Site) -> Vec<Words> {
+        vec![site.tool_on_sources("--check")]
+    }
+
+    fn run_command(&self, site: &Site) -> Result<Words, &'static str> {
+        // Node must see the end of its stack come before the system does.
+        let stack = small_stack().map_or(MOST_STACK, |bytes| MOST_STACK.min(bytes / 16 * 15));
+        let mut command = site.tool_with(&format!("--stack-size={} --require", stack / 1024));
+        command.extend([site.ours("linux.cjs"), site.entry()]);
+        Ok(command)
+    }
 }

@@ -1,42 +1,77 @@
-//! Kotlin. It runs as Java does.
+//! Kotlin. The compiler is given all files, and makes one jar.
 
-use super::install::{Install, ask};
-use super::java::{self, JAVA, RUN};
-use super::spec::{Language, USUAL, plain_copy};
-use crate::source::{SourceFile, Sources};
+use super::install::{Install, Oldest, after, ask};
+use super::jvm;
+use super::site::{OURS, Site};
+use super::source::{SourceFile, Sources};
+use super::spec::{Allowance, Language, Way, plain_copy};
+use crate::process::job::Words;
 use crate::stop::Stop;
 use std::path::Path;
 
-const BUILD: &str =
-    "TOOL -Djava.io.tmpdir=.judge SOURCES -nowarn -include-runtime -d .judge/Main.jar";
+const OLDEST: Oldest = Oldest { tool: "Kotlin", version: "1.9" };
 
-pub const KOTLIN: Language = Language {
-    name: "Kotlin",
-    extensions: &["kt"],
-    tools: if cfg!(windows) { &["kotlinc.bat"] } else { &["kotlinc"] },
-    locate,
-    tiny: "fun main() {}",
-    copy,
-    build: |site| vec![site.words(BUILD)],
-    mend: USUAL.mend,
-    run: |site| Ok(site.words(&format!("{RUN} -jar OURS/Main.jar"))),
-    ..JAVA
-};
+pub struct Kotlin;
 
-fn locate(tool: &Path) -> Result<Install, Stop> {
-    let answer = ask(tool, &java::QUESTION)?;
-    let jar = java::setting(&answer, "java.class.path");
-    let home = jar.ancestors().nth(2).unwrap_or(jar);
-    let programs = vec![home.join("bin").join(KOTLIN.tools[0])];
-    Ok(Install { programs, files: vec![home.join("build.txt")] }
-        .with(java::located(&answer, "java")?))
-}
+impl Language for Kotlin {
+    fn name(&self) -> &'static str {
+        "Kotlin"
+    }
 
-/// A jar starts by itself only if it has one `main`.
-fn copy(sources: &Sources, index: usize) -> SourceFile {
-    let file = plain_copy(sources, index);
-    match sources.rivals.contains(&index) {
-        true => SourceFile::new(&file.name, file.text().replace("fun main", "fun _main")),
-        false => file,
+    fn extensions(&self) -> &'static [&'static str] {
+        &["kt"]
+    }
+
+    fn allowance(&self) -> Allowance {
+        jvm::ALLOWANCE
+    }
+
+    fn tools(&self) -> &'static [&'static str] {
+        if cfg!(windows) { &["kotlinc.bat"] } else { &["kotlinc"] }
+    }
+
+    fn locate(&self, tool: &Path) -> Result<Install, Stop> {
+        let answer = ask(tool, &jvm::QUESTION)?;
+        let jar = Path::new(after(&answer, " java.class.path = "));
+        let home = jar.ancestors().nth(2).unwrap_or(jar);
+        let mut install = Install {
+            programs: vec![home.join("bin").join(self.tools()[0])],
+            files: vec![home.join("build.txt")],
+            too_old: OLDEST.compare(after(&answer, "kotlinc-jvm ")),
+            ..Install::default()
+        };
+        install.add(jvm::locate(&answer, "java")?);
+        Ok(install)
+    }
+
+    fn tiny_program(&self) -> &'static str {
+        "fun main() {}"
+    }
+
+    /// A jar starts by itself only if it has one `main`.
+    fn copy(&self, sources: &Sources, index: usize) -> SourceFile {
+        let file = plain_copy(sources, index);
+        match sources.rivals.contains(&index) {
+            true => SourceFile::new(&file.name, file.text().replace("fun main", "fun _main")),
+            false => file,
+        }
+    }
+
+    fn is_given(&self, file: &Path, _entry: &Path) -> bool {
+        self.has(file)
+    }
+
+    fn ways(&self, sources: &Sources) -> Vec<Way> {
+        jvm::ways(sources)
+    }
+
+    fn build_commands(&self, site: &Site) -> Vec<Words> {
+        let options =
+            format!("-Djava.io.tmpdir={OURS} -nowarn -include-runtime -d {OURS}/Main.jar");
+        vec![site.tool_on_sources(&options)]
+    }
+
+    fn run_command(&self, site: &Site) -> Result<Words, &'static str> {
+        Ok([jvm::java(), vec!["-jar".into(), site.ours("Main.jar")]].concat())
     }
 }

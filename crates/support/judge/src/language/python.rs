@@ -1,62 +1,96 @@
 //! Python.
 
-use super::install::{Install, ask};
-use super::spec::{Language, USUAL, plain_copy, stem_or_folder};
-use crate::run::start::in_etc;
-use crate::source::{SourceFile, Sources};
+use super::install::{Install, Oldest, ask, line};
+use super::site::Site;
+use super::source::{SourceFile, Sources};
+use super::spec::{Allowance, Language, Prelude, plain_copy, scripts, stem_or_folder};
+use crate::process::job::Words;
+use crate::process::start::in_etc;
 use crate::stop::Stop;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-pub const PYTHON: Language = Language {
-    name: "Python",
-    extensions: &["py"],
-    seconds: (3, 2),
-    megabytes: (2, 32),
-    // On Windows, `python3` is often only a link to a shop.
-    tools: if cfg!(windows) { &["py", "python"] } else { &["python3"] },
-    locate,
-    // Its locks are files in `/dev/shm`, which all programs share.
-    refusal: Some("multiprocessing"),
-    tiny: "print()",
-    is_script: true,
-    is_start: |_, _| true,
-    import_names: |path| stem_or_folder(path, "__init__"),
-    decodes_itself,
-    preludes: &[("start.py", include_str!("preludes/start.py"))],
-    copy,
-    build: |site| vec![site.words("TOOL -I -m py_compile SOURCES")],
-    run: |site| match site.sources.is_alone {
-        true => Ok(site.words("TOOL -X utf8 ENTRY")),
-        false => Ok(site.words("TOOL -X utf8 OURS/start.py ENTRY")),
-    },
-    ..USUAL
-};
+const OLDEST: Oldest = Oldest { tool: "Python", version: "3.10" };
+/// It prints the version, the real program, and then what that reads.
+const QUESTION: &str = "import sys; \
+    print(sys.version.split()[0], sys.executable, sys.prefix + '/pyvenv.cfg', *sys.path, sep='\\n')";
 
-fn locate(tool: &Path) -> Result<Install, Stop> {
-    let question =
-        "import sys; print(sys.executable, sys.prefix + '/pyvenv.cfg', *sys.path, sep='\\n')";
-    let answer = ask(tool, &["-I", "-X", "utf8", "-c", question])?;
-    let mut paths = answer.lines().map(PathBuf::from);
-    let programs = vec![paths.next().unwrap_or(tool.into())];
-    Ok(Install { programs, files: paths.chain(in_etc(&["python"])).collect() })
-}
+pub struct Python;
 
-/// Python itself decodes a file that begins with a line such as `# coding: cp949`.
-fn decodes_itself(file: &SourceFile) -> bool {
-    let is_naming = |line: &str| {
-        let name = line.split_once("coding:").or(line.split_once("coding="));
-        name.is_some_and(|(_, name)| !name.to_lowercase().contains("utf"))
-    };
-    file.text().lines().take(2).take_while(|line| line.starts_with('#')).any(is_naming)
-}
+impl Language for Python {
+    fn name(&self) -> &'static str {
+        "Python"
+    }
 
-/// Several files go below the folders that they were in, since each of those is a package.
-fn copy(sources: &Sources, index: usize) -> SourceFile {
-    let mut file = plain_copy(sources, index);
-    if !sources.is_alone {
+    fn extensions(&self) -> &'static [&'static str] {
+        &["py"]
+    }
+
+    fn allowance(&self) -> Allowance {
+        Allowance { time_factor: 3, extra_seconds: 2, memory_factor: 2, extra_megabytes: 32 }
+    }
+
+    /// On Windows, `python3` is often only a link to a shop.
+    fn tools(&self) -> &'static [&'static str] {
+        if cfg!(windows) { &["py", "python"] } else { &["python3"] }
+    }
+
+    fn locate(&self, tool: &Path) -> Result<Install, Stop> {
+        let answer = ask(tool, &["-I", "-X", "utf8", "-c", QUESTION])?;
+        Ok(Install {
+            programs: vec![line(&answer, 1).into()],
+            files: answer.lines().skip(2).map(PathBuf::from).chain(in_etc(&["python"])).collect(),
+            too_old: OLDEST.compare(line(&answer, 0)),
+            ..Install::default()
+        })
+    }
+
+    fn tiny_program(&self) -> &'static str {
+        "print()"
+    }
+
+    /// Python itself decodes a file that begins with a line such as `# coding: cp949`.
+    fn decodes_itself(&self, file: &SourceFile) -> bool {
+        let is_naming = |line: &str| {
+            let parts = line.split_once("coding:").or(line.split_once("coding="));
+            parts.is_some_and(|(_, name)| !name.to_lowercase().contains("utf"))
+        };
+        file.text().lines().take(2).take_while(|line| line.starts_with('#')).any(is_naming)
+    }
+
+    fn starts<'a>(&self, files: &'a [SourceFile]) -> Vec<&'a SourceFile> {
+        scripts(self, files)
+    }
+
+    fn import_names<'a>(&self, path: &'a Path) -> Vec<&'a OsStr> {
+        stem_or_folder(path, "__init__")
+    }
+
+    fn preludes(&self) -> &'static [Prelude] {
+        &[Prelude { name: "start.py", text: include_str!("preludes/start.py") }]
+    }
+
+    /// Several files go below the folders that they were in, since each of those is a package.
+    fn copy(&self, sources: &Sources, index: usize) -> SourceFile {
+        let file = plain_copy(sources, index);
+        if sources.is_alone {
+            return file;
+        }
         let folders = Path::new("_solution").join(&sources.home).join(&sources.folder);
         let packages = folders.iter().map(|part| part.to_string_lossy().replace('.', "_"));
-        file.name = PathBuf::from_iter(packages).join(file.name);
+        file.renamed(PathBuf::from_iter(packages).join(&file.name))
     }
-    file
+
+    fn build_commands(&self, site: &Site) -> Vec<Words> {
+        vec![site.tool_on_sources("-I -m py_compile")]
+    }
+
+    fn run_command(&self, site: &Site) -> Result<Words, &'static str> {
+        let mut command = site.tool_with("-X utf8");
+        if !site.sources.is_alone {
+            command.push(site.ours("start.py"));
+        }
+        command.push(site.entry());
+        Ok(command)
+    }
 }

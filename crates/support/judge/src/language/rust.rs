@@ -1,17 +1,22 @@
 //! Rust. The compiler is given the entry, and finds the rest.
 
+use super::clues::{has_main, names};
 use super::gcc;
-use super::install::{Install, ask_path, in_bin};
-use super::spec::{Language, USUAL, Way, stem_or_folder};
-use crate::clues::{error_lines, has_main, names};
-use crate::run::start::on_path;
-use crate::source::{SourceFile, Sources};
+use super::install::{Install, Oldest, after, ask, in_bin, line};
+use super::messages::error_lines;
+use super::site::{EXECUTABLE, Site};
+use super::source::{SourceFile, Sources};
+use super::spec::{Allowance, Language, Way, stem_or_folder};
+use crate::process::job::Words;
+use crate::process::start::on_path;
 use crate::stop::Stop;
 use crate::text::listed;
 use itertools::Itertools;
+use std::collections::HashSet;
+use std::ffi::OsStr;
 use std::path::Path;
 
-const BUILD: &str = "TOOL SOURCES -o .judge/Main.exe -O -Awarnings --crate-name main FLAGS";
+const OLDEST: Oldest = Oldest { tool: "Rust", version: "1.85" };
 /// On Windows, the size of the stack is a part of the program.
 const STACK: &str = if cfg!(target_env = "msvc") {
     "-Clink-arg=/STACK:536870912"
@@ -21,63 +26,101 @@ const STACK: &str = if cfg!(target_env = "msvc") {
     ""
 };
 
-pub const RUST: Language = Language {
-    name: "Rust",
-    extensions: &["rs"],
-    megabytes: (1, 16),
-    tools: &["rustc"],
-    locate,
-    // Rust gives a thread only 2 MB, whatever the system's limit is.
-    environment: &[("RUST_MIN_STACK", "536870912")],
-    tiny: "fn main() {}",
-    is_start,
-    import_names: |path| stem_or_folder(path, "mod"),
-    ways,
-    build: |site| vec![site.words(&format!("{BUILD} {STACK}"))],
-    excuse,
-    ..USUAL
-};
+pub struct Rust;
 
-/// It links with `cc`.
-fn locate(tool: &Path) -> Result<Install, Stop> {
-    let own = Install::of(in_bin(ask_path(tool, &["--print", "sysroot"])?, "rustc"));
-    let linker = on_path("cc").and_then(|cc| gcc::locate(&cc).ok());
-    Ok(linker.into_iter().fold(own, Install::with))
-}
-
-/// A Cargo project starts only in its `src/main.rs`.
-fn is_start(file: &SourceFile, files: &[SourceFile]) -> bool {
-    let manifests = files.iter().filter(|it| it.name.ends_with("Cargo.toml"));
-    let projects = manifests.filter_map(|it| it.name.parent());
-    let mut mains =
-        projects.filter(|it| file.name.starts_with(it)).map(|it| it.join("src/main.rs"));
-    let main = mains.find(|main| files.iter().any(|it| it.name == *main));
-    main.map_or_else(|| has_main(&file.text()), |main| file.name == main)
-}
-
-fn ways(sources: &Sources) -> Vec<Way> {
-    let is_declared = sources.text_of("Cargo.toml").contains("\"2024\"");
-    let editions = ["2021", "2024"].into_iter().skip(usize::from(is_declared));
-    editions.map(|edition| Way::with(&["--edition", edition])).collect()
-}
-
-/// The program may need a crate that its manifest asks for, or its own `lib.rs`, which Cargo builds
-/// as a crate too.
-fn excuse(sources: &Sources, messages: &str) -> Option<Stop> {
-    let manifest = sources.text_of("Cargo.toml");
-    let tables = manifest.split("\n[").filter_map(|table| table.strip_prefix("dependencies"));
-    let crates = tables.flat_map(|table| match table.strip_prefix('.') {
-        Some(own) => own.lines().take(1).collect_vec(),
-        None => table.lines().skip(1).collect(),
-    });
-    let mut crates = crates.filter_map(|line| line.trim().split([' ', '=', '.', ']']).next());
-    let quoted = error_lines(messages).flat_map(|it| it.split('`').skip(1).step_by(2)).join(" ");
-    if let Some(name) = crates.find(|it| !it.is_empty() && names(&quoted, &it.replace('-', "_"))) {
-        let cause = format!("needs the crate {name}, and nothing is downloaded");
-        return Some(Stop::unclear(cause, "ask for a solution without it"));
+impl Language for Rust {
+    fn name(&self) -> &'static str {
+        "Rust"
     }
-    let library = sources.files[1..].iter().find(|file| file.name.ends_with("lib.rs"))?;
-    let [entry, library] =
-        [&sources.files[0], library].map(|it| listed([sources.folder.join(&it.name)]));
-    Some(Stop::unclear(format!("cannot build {entry} with {library}"), "ask for one file"))
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["rs"]
+    }
+
+    fn allowance(&self) -> Allowance {
+        Allowance { extra_megabytes: 16, ..Allowance::NONE }
+    }
+
+    fn tools(&self) -> &'static [&'static str] {
+        &["rustc"]
+    }
+
+    fn locate(&self, tool: &Path) -> Result<Install, Stop> {
+        let real = in_bin(line(&ask(tool, &["--print", "sysroot"])?, 0), "rustc");
+        let mut install = Install {
+            too_old: OLDEST.compare(after(&ask(&real, &["--version"])?, "rustc ")),
+            programs: vec![real],
+            // Rust gives a thread only 2 MB, whatever the system's limit is.
+            environment: vec![("RUST_MIN_STACK", "536870912".into())],
+            ..Install::default()
+        };
+        if let Some(Ok(linker)) = on_path("cc").map(|cc| gcc::locate(&cc, "clang")) {
+            install.add(linker);
+        }
+        Ok(install)
+    }
+
+    fn tiny_program(&self) -> &'static str {
+        "fn main() {}"
+    }
+
+    /// A Cargo project that has a `src/main.rs` starts only there.
+    fn starts<'a>(&self, files: &'a [SourceFile]) -> Vec<&'a SourceFile> {
+        let all: HashSet<&Path> = files.iter().map(|file| file.name.as_path()).collect();
+        let is_project = |folder: &&Path| {
+            all.contains(&*folder.join("Cargo.toml")) && all.contains(&*folder.join("src/main.rs"))
+        };
+        let is_start = |file: &&SourceFile| match file.name.ancestors().find(is_project) {
+            Some(project) => file.name == project.join("src/main.rs"),
+            None => has_main(&file.text()),
+        };
+        files.iter().filter(|file| self.has(&file.name)).filter(is_start).collect()
+    }
+
+    fn import_names<'a>(&self, path: &'a Path) -> Vec<&'a OsStr> {
+        stem_or_folder(path, "mod")
+    }
+
+    fn ways(&self, sources: &Sources) -> Vec<Way> {
+        let editions: &[&str] = match sources.text_of("Cargo.toml").contains("\"2024\"") {
+            true => &["2024"],
+            false => &["2021", "2024"],
+        };
+        editions.iter().map(|edition| Way::with(&["--edition", edition])).collect()
+    }
+
+    fn build_commands(&self, site: &Site) -> Vec<Words> {
+        let options = format!("-o {EXECUTABLE} -O -Awarnings --crate-name main {STACK}");
+        vec![site.tool_on_sources(&options)]
+    }
+
+    /// The program may need a crate that its manifest asks for. Or it may need its own `lib.rs`,
+    /// which Cargo builds as a crate too.
+    fn excuse(&self, sources: &Sources, messages: &str) -> Option<Stop> {
+        let quoted =
+            error_lines(messages).flat_map(|it| it.split('`').skip(1).step_by(2)).join(" ");
+        for name in dependencies(&sources.text_of("Cargo.toml")) {
+            if names(&quoted, &name.replace('-', "_")) {
+                let cause = format!("needs the crate {name}, and nothing is downloaded");
+                return Some(Stop::unclear(cause, "ask for a solution without it"));
+            }
+        }
+        let library = sources.files[1..].iter().find(|file| file.name.ends_with("lib.rs"))?;
+        let library = listed([sources.folder.join(&library.name)]);
+        let entry = listed([sources.folder.join(&sources.entry().name)]);
+        Some(Stop::unclear(format!("cannot build {entry} with {library}"), "ask for one file"))
+    }
+}
+
+/// The names under `[dependencies]` in a `manifest`, and those of `[dependencies.NAME]`.
+fn dependencies(manifest: &str) -> Vec<&str> {
+    let mut lines = Vec::new();
+    for table in manifest.split("\n[").filter_map(|table| table.strip_prefix("dependencies")) {
+        match table.strip_prefix('.') {
+            Some(own) => lines.extend(own.lines().next()),
+            None => lines.extend(table.lines().skip(1)),
+        }
+    }
+    let names = lines.iter().filter_map(|line| line.trim().split([' ', '=', '.', ']']).next());
+    names.filter(|name| !name.is_empty()).collect()
 }

@@ -1,107 +1,190 @@
-//! What the judge needs to know about a language. Each language's file fills this in.
+//! What the judge needs to know about a language.
 
+use super::clues;
 use super::install::Install;
-use crate::clues::has_main;
-use crate::run::job::Words;
-use crate::source::{SourceFile, Sources, has_extension};
+use super::site::{EXECUTABLE, Site};
+use super::source::{SourceFile, Sources};
+use crate::process::job::Words;
+use crate::process::limits::Usage;
 use crate::stop::Stop;
-use crate::usage::{MB, Usage};
-use std::ffi::{OsStr, OsString};
+use crate::text::{MB, has_extension};
+use itertools::Itertools;
+use std::ffi::OsStr;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
-/// The folder for our own files in a copy. No hidden file is copied, so the name is free.
-pub const OURS: &str = ".judge";
+/// Each language says only where it differs from the defaults.
+pub trait Language: Sync {
+    fn name(&self) -> &'static str;
 
-pub struct Language {
-    pub name: &'static str,
     /// The first is the usual one.
-    pub extensions: &'static [&'static str],
-    /// The statement's limit is multiplied by the first, and the second is added.
-    pub seconds: (u32, u64),
-    pub megabytes: (u64, u64),
+    fn extensions(&self) -> &'static [&'static str];
+
+    /// Whether `path` is a file in this language.
+    fn has(&self, path: &Path) -> bool {
+        has_extension(path, self.extensions())
+    }
+
+    fn allowance(&self) -> Allowance {
+        Allowance::NONE
+    }
+
+    // Finding its tools.
 
     /// The names that its compiler may have, in the order to try them.
-    pub tools: &'static [&'static str],
-    /// Where the tool with this path really is, and what else the sandbox must let it read.
-    pub locate: fn(&Path) -> Result<Install, Stop>,
-    /// What its builds and runs have in their environment, besides what all have.
-    pub environment: &'static [(&'static str, &'static str)],
-    /// The variable that names its compiler's cache. Builds share it, since they run no one's code.
-    pub cache: Option<&'static str>,
-    /// What a judge allows, but the sandbox cannot, as a program's error message names it.
-    pub refusal: Option<&'static str>,
-    /// A right program.
-    pub tiny: &'static str,
+    fn tools(&self) -> &'static [&'static str];
 
-    /// Whether a file has no `main` function to tell it by, and runs when it is imported.
-    pub is_script: bool,
-    /// Whether a file may start a program, among all these files.
-    pub is_start: fn(&SourceFile, &[SourceFile]) -> bool,
-    /// The names by which another file imports the one with this path.
-    pub import_names: fn(&Path) -> Vec<&OsStr>,
-    /// Whether a file in another language, or a header, can be a part of the program.
-    pub is_akin: fn(&Path) -> bool,
-    /// A file that marks the top folder of a program.
-    pub top_file: Option<&'static str>,
+    /// Where the `tool` with this path really is, and what it needs.
+    fn locate(&self, tool: &Path) -> Result<Install, Stop>;
+
+    /// A right program, which shows that the tools work.
+    fn tiny_program(&self) -> &'static str;
+
+    // Reading a solution's files.
+
     /// Whether a file names its own encoding, so that its bytes must stay.
-    pub decodes_itself: fn(&SourceFile) -> bool,
+    fn decodes_itself(&self, _file: &SourceFile) -> bool {
+        false
+    }
 
-    /// The names and texts of files in [`OURS`] that give this machine what a judge's has.
-    pub preludes: &'static [(&'static str, &'static str)],
-    /// The file with this index, as the copy has it.
-    pub copy: fn(&Sources, usize) -> SourceFile,
-    /// Whether the compiler is given a file of this language, beside this entry.
-    pub is_given: fn(&Path, &Path) -> bool,
-    /// The ways to build, in the order to try them.
-    pub ways: fn(&Sources) -> Vec<Way>,
+    /// Those of the `files` that may start a program in this language.
+    fn starts<'a>(&self, files: &'a [SourceFile]) -> Vec<&'a SourceFile> {
+        files.iter().filter(|it| self.has(&it.name) && clues::has_main(&it.text())).collect()
+    }
+
+    /// Whether a program in this language may use the file at `path`.
+    fn may_use(&self, path: &Path) -> bool {
+        self.has(path)
+    }
+
+    /// The names by which another file uses the one at `path`.
+    fn import_names<'a>(&self, path: &'a Path) -> Vec<&'a OsStr> {
+        Vec::from_iter(path.file_stem())
+    }
+
+    /// A file that marks the top folder of a program.
+    fn top_file(&self) -> Option<&'static str> {
+        None
+    }
+
+    // Building.
+
+    /// Files of ours that give this machine what a judge's has.
+    fn preludes(&self) -> &'static [Prelude] {
+        &[]
+    }
+
+    /// The file with this `index`, as the copy has it.
+    fn copy(&self, sources: &Sources, index: usize) -> SourceFile {
+        plain_copy(sources, index)
+    }
+
+    /// Whether the compiler is given this `file`, when the program starts in `entry`.
+    fn is_given(&self, file: &Path, entry: &Path) -> bool {
+        file == entry
+    }
+
+    /// The indices of the files that the compiler is given at first: those with no other `main`.
+    fn given(&self, sources: &Sources) -> Vec<usize> {
+        let entry = &sources.entry().name;
+        let given = sources.files.iter().positions(|file| self.is_given(&file.name, entry));
+        given.filter(|index| !sources.rivals.contains(index)).collect()
+    }
+
+    /// The ways in which a judge may build it, in the order to try them.
+    fn ways(&self, _sources: &Sources) -> Vec<Way> {
+        vec![Way::default()]
+    }
+
     /// The commands that build. They run in the copy's folder.
-    pub build: fn(&Site) -> Vec<Words>,
-    /// Does what the compiler's messages ask for, where a judge would not ask. False if nothing.
-    pub mend: fn(&mut Site, &str) -> io::Result<bool>,
-    /// Why these messages of the compiler are not the author's fault, if they are not.
-    pub excuse: fn(&Sources, &str) -> Option<Stop>,
-    /// What to write instead, after these messages of the compiler.
-    pub hint: fn(&str) -> Option<String>,
+    fn build_commands(&self, site: &Site) -> Vec<Words>;
+
+    /// Does what the compiler's `messages` ask for, where a judge would not ask. False if nothing.
+    fn mend(&self, _site: &mut Site, _messages: &str) -> io::Result<bool> {
+        Ok(false)
+    }
+
     /// The command that runs what was built, or why there is nothing to run.
-    pub run: fn(&Site) -> Result<Words, &'static str>,
-    /// What a run showed, the words in the source that cause it, and what to write instead.
-    pub slips: &'static [(Symptom, &'static str, &'static str)],
-    /// Whether its compiler takes GCC's options, and has its preprocessor and sanitizers.
-    pub is_like_gcc: bool,
+    fn run_command(&self, site: &Site) -> Result<Words, &'static str> {
+        Ok(vec![site.root.join(EXECUTABLE).into()])
+    }
+
+    // Explaining a failure.
+
+    /// Why these `messages` of the compiler are not the author's fault, if they are not.
+    fn excuse(&self, _sources: &Sources, _messages: &str) -> Option<Stop> {
+        None
+    }
+
+    /// What to write instead, after these `messages` of the compiler.
+    fn hint_for_messages(&self, _messages: &str) -> Option<String> {
+        None
+    }
+
+    /// What to write instead, if a run had this `symptom` and the source has this `text`.
+    fn hint_for_symptom(&self, _symptom: Symptom, _text: &str) -> Option<&'static str> {
+        None
+    }
+
+    /// A way to build that no judge has, and what it tells the author if it works.
+    fn experiment(&self) -> Option<Experiment> {
+        None
+    }
+
+    /// Whether its compiler takes GCC's options for debug data and sanitizers.
+    fn is_like_gcc(&self) -> bool {
+        false
+    }
 }
 
-/// What a language has, unless its file says otherwise.
-pub const USUAL: Language = Language {
-    name: "",
-    extensions: &[],
-    seconds: (1, 0),
-    megabytes: (1, 0),
-    tools: &[],
-    locate: |tool| Ok(Install::of(tool)),
-    environment: &[],
-    cache: None,
-    refusal: None,
-    tiny: "",
-    is_script: false,
-    is_start: |file, _| has_main(&file.text()),
-    import_names: |path| stem_or_folder(path, ""),
-    is_akin: |_| false,
-    top_file: None,
-    decodes_itself: |_| false,
-    preludes: &[],
-    copy: plain_copy,
-    is_given: |file, entry| file == entry,
-    ways: |_| vec![Way::default()],
-    build: |_| Vec::new(),
-    mend: |_, _| Ok(false),
-    excuse: |_, _| None,
-    hint: |_| None,
-    run: |site| Ok(site.words("OURS/Main.exe")),
-    slips: &[],
-    is_like_gcc: false,
-};
+/// What a slower or larger language gets on top of a problem's limits.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub time_factor: u32,
+    pub extra_seconds: u64,
+    pub memory_factor: u64,
+    pub extra_megabytes: u64,
+}
+
+impl Allowance {
+    pub const NONE: Allowance =
+        Allowance { time_factor: 1, extra_seconds: 0, memory_factor: 1, extra_megabytes: 0 };
+
+    pub fn on_top_of(self, limit: Usage) -> Usage {
+        Usage {
+            time: limit.time * self.time_factor + Duration::from_secs(self.extra_seconds),
+            memory: limit.memory * self.memory_factor + self.extra_megabytes * MB,
+        }
+    }
+}
+
+/// A file for our own folder in the copy.
+pub struct Prelude {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+/// One way to build a solution.
+#[derive(Clone, Default)]
+pub struct Way {
+    /// The language that builds it, if that is not the entry's.
+    pub language: Option<&'static dyn Language>,
+    pub flags: Vec<&'static str>,
+    /// Whether the compiler is also given the other files that have a `main`.
+    pub takes_rivals: bool,
+}
+
+impl Way {
+    pub fn with(flags: &[&'static str]) -> Way {
+        Way { flags: flags.to_vec(), ..Way::default() }
+    }
+}
+
+pub struct Experiment {
+    pub way: Way,
+    pub hint: &'static str,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Symptom {
@@ -111,90 +194,26 @@ pub enum Symptom {
     OtherOrder,
 }
 
-/// One way to build a solution.
-#[derive(Clone, Default)]
-pub struct Way {
-    /// The language that builds it, if that is not the entry's.
-    pub language: Option<&'static Language>,
-    /// They take the place of `FLAGS` in a command.
-    pub flags: Vec<&'static str>,
-    /// Whether the compiler is also given the other files that have a `main`.
-    pub takes_rivals: bool,
-    /// If no judge builds it so, what to tell the author when this way works.
-    pub hint: Option<&'static str>,
-}
-
-/// A copy of a solution, in the folder where it is built.
-pub struct Site<'a> {
-    pub sources: &'a Sources,
-    pub tool: &'a Path,
-    pub root: &'a Path,
-    pub flags: Vec<&'static str>,
-    /// Where each of the sources is, and which of them the compiler is given.
-    pub paths: Vec<PathBuf>,
-    pub given: Vec<usize>,
-}
-
-impl Language {
-    /// Whether `path` is a file in this language.
-    pub fn has(&self, path: &Path) -> bool {
-        has_extension(path, self.extensions)
-    }
-
-    /// A statement's `limit`, with this language's allowance.
-    pub fn allow(&self, limit: Usage) -> Usage {
-        Usage {
-            time: limit.time * self.seconds.0 + Duration::from_secs(self.seconds.1),
-            memory: limit.memory * self.megabytes.0 + self.megabytes.1 * MB,
-        }
-    }
-}
-
-impl Way {
-    pub fn with(flags: &[&'static str]) -> Way {
-        Way { flags: flags.to_vec(), ..Way::default() }
-    }
-}
-
-impl Site<'_> {
-    /// The words of a `command`. `TOOL` is the compiler, `SOURCES` are the files that it is given,
-    /// `ENTRY` is the one that starts the program, and `OURS/` is the full path of [`OURS`].
-    pub fn words(&self, command: &str) -> Words {
-        let words = |word: &str| match (word, word.strip_prefix("OURS/")) {
-            ("TOOL", _) => vec![self.tool.into()],
-            ("FLAGS", _) => self.flags.iter().map(OsString::from).collect(),
-            ("SOURCES", _) => self.given_paths().map(argument).collect(),
-            ("ENTRY", _) => vec![self.root.join(&self.paths[0]).into()],
-            (_, Some(name)) => vec![self.root.join(OURS).join(name).into()],
-            _ => vec![word.into()],
-        };
-        command.split_whitespace().flat_map(words).collect()
-    }
-
-    pub fn given_paths(&self) -> impl Iterator<Item = &Path> {
-        self.given.iter().map(|&index| self.paths[index].as_path())
-    }
-}
-
-/// With a dot in front, no `path` is taken for an option.
-pub fn argument(path: &Path) -> OsString {
-    match path.to_string_lossy().starts_with(char::is_alphanumeric) || path.starts_with(OURS) {
-        true => path.into(),
-        false => Path::new(".").join(path).into(),
-    }
-}
-
 /// The file as it is. A lone one is called `Main`, so that its name cannot harm the build.
 pub fn plain_copy(sources: &Sources, index: usize) -> SourceFile {
-    let SourceFile { name, bytes, .. } = &sources.files[index];
-    let extension = name.extension().unwrap_or_default().to_ascii_lowercase();
-    let main = name.with_file_name("Main").with_extension(extension);
-    SourceFile::new(if sources.is_alone && index == 0 { &main } else { name }, &bytes[..])
+    let file = &sources.files[index];
+    if !sources.is_alone || index > 0 {
+        return file.clone();
+    }
+    let extension = file.name.extension().unwrap_or_default().to_ascii_lowercase();
+    file.renamed(file.name.with_file_name("Main").with_extension(extension))
 }
 
 /// A file is imported by its stem. One with a `special` stem also stands for its folder.
 pub fn stem_or_folder<'a>(path: &'a Path, special: &str) -> Vec<&'a OsStr> {
-    let stem = path.file_stem().unwrap_or_default();
-    let folder = path.parent().and_then(Path::file_name).filter(|_| stem == special);
-    folder.into_iter().chain([stem]).collect()
+    let mut names = Vec::from_iter(path.file_stem());
+    if names == [special] {
+        names.extend(path.parent().and_then(Path::file_name));
+    }
+    names
+}
+
+/// A script has no `main` to tell it by, so each one that is not empty may start a program.
+pub fn scripts<'a>(language: &dyn Language, files: &'a [SourceFile]) -> Vec<&'a SourceFile> {
+    files.iter().filter(|it| language.has(&it.name) && !it.bytes.trim_ascii().is_empty()).collect()
 }

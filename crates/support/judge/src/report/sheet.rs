@@ -1,14 +1,23 @@
 //! The table that `grade` prints.
 
-use crate::csv::{self, plain_name, plain_text};
-use crate::report::single::Report;
-use crate::text::{in_megabytes, in_seconds, listed, printable};
+use super::outcome::Outcome;
+use super::single::Report;
+use crate::class::csv::{self, plain_name, plain_text};
+use crate::text::{in_megabytes, in_seconds, printable};
 use itertools::Itertools;
-use std::path::Path;
 use unicode_width::UnicodeWidthStr;
 
+/// What is known of one hand-in.
+pub struct Row {
+    pub name: String,
+    pub report: Report,
+    pub is_late: bool,
+    /// Its student's place in the gradebook.
+    pub student: Option<usize>,
+}
+
 #[derive(Clone, Copy, PartialEq)]
-enum Column {
+pub enum Column {
     File,
     Student,
     Verdict,
@@ -17,6 +26,7 @@ enum Column {
     RightUpTo,
     Why,
     Score,
+    Late,
 }
 
 impl Column {
@@ -30,20 +40,26 @@ impl Column {
             Column::RightUpTo => "right up to",
             Column::Why => "why",
             Column::Score => "score",
+            Column::Late => "late",
         }
     }
 
-    fn cell(self, name: &Path, report: &Report) -> Option<String> {
+    fn cell(self, Row { name, report, is_late, .. }: &Row) -> Option<String> {
         let memory = report.usage.map(|usage| usage.memory).filter(|&bytes| bytes > 0);
         match self {
-            Column::File | Column::Student => Some(listed([name])),
+            Column::File | Column::Student => Some(name.clone()),
             Column::Verdict => Some(report.outcome.name().to_string()),
             Column::Seconds => report.usage.map(|usage| in_seconds(usage.time)),
             Column::Megabytes => memory.map(|bytes| in_megabytes(bytes).to_string()),
             Column::RightUpTo => report.right_up_to.map(|board| board.to_string()),
             Column::Why => Some(printable(&report.why)),
             Column::Score => report.points.map(|points| points.to_string()),
+            Column::Late => is_late.then(|| "late".to_string()),
         }
+    }
+
+    fn is_number(self) -> bool {
+        matches!(self, Column::Seconds | Column::Megabytes | Column::Score)
     }
 }
 
@@ -55,61 +71,58 @@ pub enum Format {
     Csv,
 }
 
-pub struct Sheet {
-    columns: Vec<Column>,
-    /// The first has the headings.
-    rows: Vec<Vec<String>>,
+pub fn sheet(columns: &[Column], rows: &[Row], format: Format) -> String {
+    let mut lines = vec![columns.iter().map(|column| column.heading().to_owned()).collect_vec()];
+    for row in rows {
+        lines.push(columns.iter().map(|column| column.cell(row).unwrap_or_default()).collect());
+    }
+    match format {
+        Format::Text => aligned(columns, &lines),
+        Format::Csv => for_spreadsheet(&lines),
+    }
 }
 
-impl Sheet {
-    pub fn new(is_by_student: bool, has_score: bool) -> Sheet {
-        use Column::*;
-        let name = if is_by_student { Student } else { File };
-        let mut columns = vec![name, Verdict, Seconds, Megabytes, RightUpTo];
-        columns.extend(is_by_student.then_some(Why).into_iter().chain(has_score.then_some(Score)));
-        Sheet { rows: vec![columns.iter().map(|it| it.heading().to_owned()).collect()], columns }
+fn aligned(columns: &[Column], lines: &[Vec<String>]) -> String {
+    let width = |index: usize| lines.iter().map(|cells| cells[index].width()).max().unwrap_or(0);
+    let widths = (0..columns.len()).map(width).collect_vec();
+    let mut text = String::new();
+    for cells in lines {
+        let mut padded = Vec::new();
+        for (index, cell) in cells.iter().enumerate() {
+            let gap = " ".repeat(widths[index] - cell.width());
+            padded.push(if columns[index].is_number() { gap + cell } else { cell.clone() + &gap });
+        }
+        text += padded.join("  ").trim_end();
+        text.push('\n');
     }
+    text
+}
 
-    pub fn add(&mut self, name: &Path, report: &Report) {
-        let cells = self.columns.iter().map(|it| it.cell(name, report).unwrap_or_default());
-        self.rows.push(cells.collect());
-    }
+fn for_spreadsheet(lines: &[Vec<String>]) -> String {
+    let plain = |cells: &Vec<String>| {
+        [plain_name(&cells[0])]
+            .into_iter()
+            .chain(cells[1..].iter().map(|it| plain_text(it)))
+            .collect()
+    };
+    let text = csv::write(lines.iter().map(plain));
+    // Without this mark, Excel garbles all but English.
+    if text.is_ascii() { text } else { format!("\u{feff}{text}") }
+}
 
-    pub fn text(&self, format: Format) -> String {
-        match format {
-            Format::Text => self.aligned(),
-            Format::Csv => self.csv(),
+/// Whether a file with this first `line` is a sheet.
+pub fn begins(line: &str) -> bool {
+    line.split([',', ' ']).filter(|it| !it.is_empty()).nth(1) == Some(Column::Verdict.heading())
+}
+
+/// How many `rows` have each verdict. `Passed` is always there, so that a teacher sees if nobody did.
+pub fn tally(rows: &[Row]) -> String {
+    let mut parts = Vec::new();
+    for outcome in Outcome::ALL {
+        let count = rows.iter().filter(|row| row.report.outcome == outcome).count();
+        if count > 0 || outcome == Outcome::Passed {
+            parts.push(format!("{count} {}", outcome.name()));
         }
     }
-
-    fn aligned(&self) -> String {
-        let width =
-            |column: usize| self.rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
-        let widths = (0..self.rows[0].len()).map(width).collect_vec();
-        let padded = |(column, cell): (usize, &String)| {
-            let gap = " ".repeat(widths[column] - cell.width());
-            if matches!(self.columns[column], Column::Seconds | Column::Megabytes | Column::Score) {
-                gap + cell
-            } else {
-                cell.clone() + &gap
-            }
-        };
-        let line = |row: &Vec<String>| row.iter().enumerate().map(padded).join("  ");
-        self.rows.iter().map(|row| line(row).trim_end().to_owned() + "\n").collect()
-    }
-
-    fn csv(&self) -> String {
-        let plain = |(column, cell): (usize, &String)| {
-            if column == 0 { plain_name(cell) } else { plain_text(cell) }
-        };
-        let text =
-            csv::write(self.rows.iter().map(|row| row.iter().enumerate().map(plain).collect()));
-        // Without this mark, Excel garbles all but English.
-        if text.is_ascii() { text } else { format!("\u{feff}{text}") }
-    }
-
-    /// Whether a file with this first `line` is a sheet.
-    pub fn begins(line: &str) -> bool {
-        line.split([',', ' ']).filter(|it| !it.is_empty()).nth(1) == Some(Column::Verdict.heading())
-    }
+    parts.join(", ")
 }

@@ -1,7 +1,7 @@
 use super::{folder_of, shown};
-use crate::hand_in::class::students;
-use crate::hand_in::export::Export;
-use crate::hand_in::folder::Folder;
+use crate::class::export::Export;
+use crate::class::students::students;
+use crate::solution::project::Project;
 use itertools::Itertools;
 
 /// Each row's name, with the names of its solution's files or why it has none.
@@ -10,11 +10,10 @@ fn rows(names: &[&str], written: &[&str]) -> (Vec<String>, Option<Export>) {
     let texts = texts.collect_vec();
     let class = folder_of(&names.iter().zip(&texts).map(|(&a, b)| (a, &**b)).collect_vec());
     let written = written.iter().map(|name| class.path().join(name)).collect_vec();
-    let students =
-        students(class.path(), &written.iter().map(|it| &**it).collect_vec(), None).unwrap();
-    let export = students.iter().find_map(|it| it.export);
+    let students = students(class.path(), &written, None).unwrap();
+    let export = students.iter().find_map(|it| it.export());
     let rows = students.iter().map(|student| {
-        let files = Folder::read(&student.pieces, export, None)
+        let files = Project::read(&student.pieces, student.export(), None)
             .map_or_else(|error| error.to_string(), |it| shown(it.files.iter().map(|it| &it.name)));
         format!("{}: {}", shown([&student.name]), files.split(';').next().unwrap())
     });
@@ -100,8 +99,23 @@ fn a_teacher_s_own_names_are_never_regrouped() {
         &["kim_1_2023_hw.c", "lee_1_2024_hw.c"],
         &["kim_1_7_a.c", "kim_1_8_a.h", "ko.c", "lee.c", "park.c"],
     ] {
-        let (rows, export) = rows(names, &[]);
-        assert_eq!((rows.len(), export), (names.len(), None), "{names:?}");
+        assert_eq!(rows(names, &[]).0.len(), names.len(), "{names:?}");
+    }
+}
+
+#[test]
+fn a_report_has_the_name_that_its_system_takes_back() {
+    for (names, report) in [
+        (&["kim_LATE_11_901_a.pdf", "kim_LATE_11_902_a.c"][..], "kim_11_902_report.txt"),
+        (&["Kim_5_assignsubmission_onlinetext_/a.c"], "Kim_5_assignsubmission_file_/report.txt"),
+        (&["Kim_5_assignsubmission_file/a.c"], "Kim_5_assignsubmission_file/report.txt"),
+        (&["Kim_5_assignsubmission_file_a.c"], "Kim_5_assignsubmission_file_/report.txt"),
+    ] {
+        let class = folder_of(&names.iter().map(|&name| (name, "")).collect_vec());
+        assert_eq!(
+            shown(students(class.path(), &[], None).unwrap().iter().map(|it| &it.report)),
+            report
+        );
     }
 }
 

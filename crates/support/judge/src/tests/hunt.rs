@@ -1,56 +1,26 @@
 use super::{Half, halves};
-use crate::entry::{Candidate, Trial, lesser_part, likeliest};
 use crate::hunt::form::fault_of_form;
-use crate::hunt::search::inputs_within;
-use crate::{Ending, Run, Solution, Verdict, find_failure, find_score};
+use crate::hunt::inputs::Inputs;
+use crate::hunt::score::Scheme;
+use crate::hunt::{search::search, shrink::clarify};
+use crate::report::single::Report;
+use crate::{Ending, Run, Solution, Stop, Verdict, find_failure, find_score};
+use knight_cli::progress::Progress;
 use std::sync::atomic::{AtomicU32, Ordering};
-
-const READS: bool = true;
-
-/// The right answer is 5.
-fn trial(index: usize, reads: bool, output: &str) -> Trial {
-    let run = Run { output: output.into(), has_read: true, ..Run::default() };
-    let candidate = Candidate { index, reads, is_top: true };
-    Trial { candidate, run: Some(run), is_right: output == "5" }
-}
-
-fn unread(trial: Trial) -> Trial {
-    Trial { run: trial.run.map(|run| Run { has_read: false, ..run }), ..trial }
-}
-
-#[test]
-fn what_only_runs_another_drops_out_and_the_better_one_is_never_picked() {
-    let dropped = |reads, output, used| {
-        lesser_part(&trial(0, reads, output), &trial(1, READS, used)).map(|it| it.index)
-    };
-    assert_eq!(dropped(READS, "5 in 0.1 s", "5"), Some(0));
-    assert_eq!(dropped(!READS, "6 ok", "6"), Some(0));
-    assert_eq!(dropped(READS, "5", "side 8"), Some(1));
-    assert_eq!(dropped(READS, "6", "5"), None);
-    assert_eq!(dropped(!READS, "6", ""), Some(1));
-}
-
-#[test]
-fn with_no_attempt_the_one_that_reads_is_judged() {
-    let (test, idle) = (|| unread(trial(0, !READS, "ok")), || unread(trial(1, !READS, "")));
-    assert_eq!(likeliest(&[test(), trial(2, READS, "")]), Some(2));
-    assert_eq!(likeliest(&[idle(), test()]), Some(0));
-    assert_eq!(likeliest(&[idle()]), None);
-}
 
 #[test]
 fn the_smallest_failure_is_found() {
     let solution = |input: &str| Ok(halves(&input.replace(['7', '9'], "1"), "", "\n"));
     let findings = find_failure::<Half>(u64::MAX, &solution).unwrap();
-    let failure = findings.failure.unwrap();
+    let failure = findings.failure.as_ref().unwrap();
     assert_eq!((failure.cases.len(), failure.cases[0].0, findings.right), (1, 7, 5));
     assert_eq!(failure.verdict, Verdict::WrongAnswer("not the half".into()));
-    assert_eq!(findings.right_up_to.unwrap().to_string(), "6x6");
+    assert_eq!(findings.right_up_to(&Inputs::new(1, 81).unwrap()).unwrap().to_string(), "6x6");
 }
 
 fn cause(max_area: u64, solution: &dyn Solution) -> String {
     let failure = find_failure::<Half>(max_area, solution).unwrap().failure.unwrap();
-    let (inputs, _) = inputs_within(1, max_area).unwrap();
+    let inputs = Inputs::new(1, max_area).unwrap();
     fault_of_form(&failure, &inputs, solution).unwrap().unwrap_or_default()
 }
 
@@ -62,6 +32,52 @@ fn the_answers_are_called_right_only_if_different_ones_were() {
     assert!(cause(9, &labelled).starts_with(named));
     assert!(cause(81, &|_: &str| Ok("Half: 1".into())).starts_with(named));
     assert_eq!(cause(81, &|_: &str| Ok("Half: 7".into())), "");
+}
+
+#[test]
+fn each_slip_of_form_is_named() {
+    let both = |input: &str| Ok(halves(input, "Half: ", ".\n"));
+    let expected = "the answers are right, but a line ends with punctuation, and the output also has \"Half:\"";
+    assert!(cause(81, &both).starts_with(expected), "{}", cause(81, &both));
+}
+
+#[test]
+fn a_score_is_shown_as_a_sum() {
+    let wrong_on_7 = |input: &str| Ok(halves(&input.replace('7', "1"), "", "\n"));
+    let mut report = Report::default();
+    report.add_score(&Scheme::<Half>::within(81).score(&wrong_on_7).unwrap());
+    let expected = "
+Score: 77
+  small: 4 of 4 right, so 40.0 of 40 points
+  large: 2 of 3 right, so 20.0 of 30 points. It failed on: 7
+  several: 1 of 1 right, so 20.0 of 20 points
+  Sum of the groups: 80.0 of 90.0 points
+  A program that always prints the same answer gets 20.0, so we take that off: 60.0 of 70.0 are left
+  Scaled to 90: 60.0 / 70.0 x 90 = 77
+  The last 10 points of 100 are only for a program that passes every input
+";
+    assert_eq!(report.text(), expected);
+}
+
+/// It is wrong on several cases, and Ctrl-C comes after so many runs.
+struct Interrupted(AtomicU32);
+
+impl Solution for Interrupted {
+    fn run(&self, input: &str) -> Result<Run, Stop> {
+        if self.0.fetch_sub(1, Ordering::Relaxed) == 0 {
+            return Err(Stop::Interrupted);
+        }
+        Ok(Run { output: halves(&input[..2], "", "\n").into(), ..Run::default() })
+    }
+}
+
+#[test]
+fn ctrl_c_leaves_the_smallest_failure_so_far() {
+    let inputs = Inputs::<Half>::new(1, 81).unwrap();
+    let solution = Interrupted(AtomicU32::new(inputs.all.len() as u32 + 1));
+    let mut findings = search(&inputs, &solution, 1, &mut Progress::hidden()).unwrap();
+    assert!(matches!(clarify(&mut findings, &inputs, &solution), Err(Stop::Interrupted)));
+    assert_eq!(findings.failure.unwrap().cases.len(), 4);
 }
 
 #[test]
@@ -85,7 +101,7 @@ fn a_score_is_the_share_of_what_no_fixed_output_wins() {
 struct Complaining(&'static str);
 
 impl Solution for Complaining {
-    fn run(&self, _: &str) -> Result<Run, crate::Stop> {
+    fn run(&self, _: &str) -> Result<Run, Stop> {
         Ok(Run { errors: self.0.into(), ..Run::default() })
     }
 }

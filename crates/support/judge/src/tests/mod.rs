@@ -1,16 +1,17 @@
-//! Each room's rules. Nothing here needs a compiler.
+//! Each stage's rules. Nothing here needs a compiler.
 
 mod build;
 mod class;
 mod gradebook;
-mod hand_in;
 mod hunt;
+mod process;
 mod report;
+mod solution;
 mod zips;
 
-use crate::hand_in::folder::Folder;
-use crate::hand_in::listing::Piece;
+use crate::class::piece::Piece;
 use crate::problem::{Group, Problem, Symmetry, words};
+use crate::solution::project::Project;
 use fastrand::Rng;
 use itertools::Itertools;
 use knight_core::board::Board;
@@ -27,8 +28,8 @@ fn folder_of(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
-fn read(files: &[(&str, &str)]) -> Result<Folder, crate::Stop> {
-    Folder::read(&[Piece::of_path(folder_of(files).path())], None, None)
+fn read(files: &[(&str, &str)]) -> Result<Project, crate::Stop> {
+    Project::read(&[Piece::of_path(folder_of(files).path())], None, None)
 }
 
 /// The same on every system.
@@ -41,6 +42,7 @@ fn shown(paths: impl IntoIterator<Item = impl AsRef<std::path::Path>>) -> String
 struct Half(u32);
 
 impl Problem for Half {
+    const NAME: &str = "Half";
     const SECONDS: u64 = 1;
     const MEGABYTES: u64 = 1;
 

@@ -1,0 +1,41 @@
+//! What a student is told of a program in a real language.
+
+use crate::{assert_stress, c_after, solution};
+
+#[test]
+fn a_limit_of_the_user_s_gets_the_language_s_allowance_too() {
+    let python = &*solution("py");
+    assert_stress("--time-limit 2", &[("a.py", python, "(limit 8 s)")]);
+    assert_stress("--memory-limit 100", &[("a.py", python, "(limit 232 MB)")]);
+}
+
+#[test]
+fn a_crash_is_told_by_its_own_line_and_by_what_came_before() {
+    let waits = solution("py") + "input('Press Enter')";
+    let after = "were right, but then came \"Press Enter\", and the program ended with exit status 1\nMessage: EOFError";
+    assert_stress(
+        "",
+        &[
+            ("a.py", &waits, after),
+            ("a.js", "require('./x')", "Message: Error: Cannot find module './x'"),
+        ],
+    );
+}
+
+/// Not every system's compiler has sanitizers.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_that_passes_by_luck_gets_a_note_with_the_line() {
+    let text = c_after(
+        "static volatile int seen[7][6]; for (volatile int n = 1; n <= 6; n++) seen[0][n] = 1;",
+    );
+    let line = 1 + text.lines().position(|line| line.contains("seen")).unwrap();
+    let note = format!("stops at a.c:{line}: index 6 out of bounds");
+    assert_stress("", &[("a.c", &text, &note)]);
+}
+
+#[test]
+fn malloc_h_is_there_on_every_system() {
+    let text = format!("#include <malloc.h>\n{}", c_after("free(malloc(1));"));
+    assert_stress("", &[("a.c", &text, "Passed")]);
+}

@@ -1,0 +1,94 @@
+//! All that is settled before any code runs: the class, the gradebook, and outputs that can be written.
+
+use super::arguments::Arguments;
+use super::roll::Roll;
+use crate::class::files::files;
+use crate::class::gradebook::Gradebook;
+use crate::class::hand_in::HandIn;
+use crate::class::students::students;
+use crate::command::examiner::{Examiner, Reader};
+use crate::problem::Problem;
+use crate::report::files::{Reports, check_output, first_line};
+use crate::report::sheet;
+use knight_cli::process::say;
+use knight_cli::save::check_writable;
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub struct Plan<'a, P> {
+    pub arguments: &'a Arguments,
+    pub examiner: Examiner<'a, P>,
+    pub book: Option<Gradebook>,
+    /// The hand-ins to judge.
+    pub class: Vec<HandIn>,
+    pub reports: Option<Reports>,
+    /// A line for each hand-in that has no row in the gradebook.
+    pub strangers: Vec<String>,
+}
+
+impl<'a, P: Problem> Plan<'a, P> {
+    pub fn new(arguments: &'a Arguments) -> io::Result<Self> {
+        let book = match &arguments.gradebook {
+            Some(path) => Some(Gradebook::read(path, arguments.column.as_deref())?),
+            None => None,
+        };
+        let own = [&arguments.gradebook, &arguments.output, &arguments.reports];
+        let own: Vec<PathBuf> = own.into_iter().flatten().cloned().collect();
+        let mut class = match &arguments.students {
+            Some(path) => students(path, &own, book.as_ref())?,
+            None => files(&arguments.paths)?,
+        };
+        let inputs = inputs(arguments, &class);
+        if let Some(path) = arguments.saved() {
+            check_output(path, &inputs, |file| is_earlier_output(file, book.as_ref()))?;
+        }
+        let roll = Roll::call(&class, book.as_ref(), &arguments.only)?;
+        let examiner = examiner(arguments, &[&inputs[..], &own].concat())?;
+        let reports = match &arguments.reports {
+            Some(folder) => Some(Reports::open(folder, &class, &inputs)?),
+            None => None,
+        };
+        // It may lie in the folder of reports, which is there only now.
+        if let Some(path) = arguments.saved() {
+            check_writable(path)?;
+        }
+
+        roll.notes.iter().for_each(say);
+        class.retain(|hand_in| roll.due.contains(&hand_in.name));
+        Ok(Plan { arguments, examiner, book, class, reports, strangers: roll.strangers })
+    }
+}
+
+/// All that is read. A student's folder may be a link to somewhere else.
+fn inputs(arguments: &Arguments, class: &[HandIn]) -> Vec<PathBuf> {
+    let mut inputs = arguments.paths.clone();
+    inputs.extend(arguments.gradebook.clone());
+    if let Some(folder) = &arguments.students {
+        let pieces = class.iter().flat_map(|hand_in| &hand_in.pieces);
+        inputs.extend(pieces.map(|piece| folder.join(&piece.name)).filter(|it| it.is_symlink()));
+        inputs.push(folder.clone());
+    }
+    inputs
+}
+
+/// Whether a `file` is a sheet, or an upload for this gradebook.
+fn is_earlier_output(file: &Path, book: Option<&Gradebook>) -> bool {
+    let line = first_line(file);
+    sheet::begins(&line) || book.is_some_and(|book| book.upload(&[]).trim_end() == line)
+}
+
+fn examiner<'a, P: Problem>(
+    arguments: &'a Arguments,
+    secrets: &[PathBuf],
+) -> io::Result<Examiner<'a, P>> {
+    let shows_causes = arguments.students.is_some() || arguments.reports.is_some();
+    let reader = if shows_causes { Reader::Teacher } else { Reader::TeacherOfVerdicts };
+    let examiner = Examiner::new(&arguments.options, reader, secrets)?;
+    if let Some(fault) = &examiner.sandbox_fault {
+        return Err(io::Error::other(format!(
+            "nothing was run, since this machine has no sandbox ({fault}). On Windows, use WSL 2. \
+             Or add --no-sandbox, on a machine with nothing to lose"
+        )));
+    }
+    Ok(examiner)
+}

@@ -1,0 +1,10 @@
+//! From a hand-in to its sources and its entry.
+
+pub mod candidates;
+mod copies;
+pub mod entry;
+mod imports;
+mod listing;
+pub mod missing;
+pub mod project;
+pub mod unread;
