@@ -17,8 +17,10 @@ const SMALL_SIDE: u32 = 7;
 /// Sides that outgrow a small number type or a short array, up to the statement's limit.
 const LARGE_SIDES: [u32; 10] = [8, 9, 12, 17, 33, 65, 101, 129, 257, 300];
 /// An input holds at most so many cases, and so many squares, so that a slow language has time.
-const MOST_CASES: u64 = 50;
+const MOST_CASES: u64 = 100;
 const MOST_SQUARES: u64 = 200_000;
+/// An input that mixes sizes has at most so many cases.
+const MOST_MIXED: usize = 50;
 /// A route of more squares loses its middle.
 const MOST_SHOWN: usize = 8;
 
@@ -31,10 +33,14 @@ impl Problem for Case {
         let mut inputs = vec![vec![any_pair(random, SHORTEST_SIDE)]];
         for side in (SHORTEST_SIDE..=SMALL_SIDE).chain(LARGE_SIDES) {
             let aimed = if side <= SMALL_SIDE { all_pairs(side) } else { edges_and_corners(side) };
+            if side > SMALL_SIDE {
+                // The longest way comes first and alone, so one run shows a search that is too slow.
+                inputs.push(aimed[..1].to_vec());
+            }
             let most = (MOST_SQUARES / board(side).area()).min(MOST_CASES) as usize;
             inputs.extend(shuffled(random, aimed).chunks(most).map(<[Case]>::to_vec));
             // Large and small boards take turns, so that sizes and answers rise and fall.
-            let mixed = (0..most.max(4)).map(|turn| {
+            let mixed = (0..most.clamp(4, MOST_MIXED)).map(|turn| {
                 let side =
                     if turn % 3 == 0 { side } else { random.u32(SHORTEST_SIDE..=side.min(100)) };
                 any_pair(random, side)

@@ -190,7 +190,6 @@ impl<'a, P: Problem> Examiner<'a, P> {
         progress: &mut Progress,
     ) -> Result<Report, Stop> {
         progress.tell("Found a failure. Making it smaller (Ctrl-C shows it now)");
-        children::check(findings, &self.inputs, program)?;
         let details = match self.look_closer(findings, program, sources) {
             Err(Stop::Interrupted) if self.reader == Reader::Author => Details::default(),
             details => details?,
@@ -212,6 +211,7 @@ impl<'a, P: Problem> Examiner<'a, P> {
         program: &Program,
         sources: Option<&Sources>,
     ) -> Result<Details, Stop> {
+        children::check(findings, &self.inputs, program)?;
         clarify(findings, &self.inputs, program)?;
         let mut details = Details::default();
         if self.reader != Reader::TeacherOfVerdicts {

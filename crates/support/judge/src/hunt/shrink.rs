@@ -2,7 +2,7 @@
 
 use super::inputs::{Inputs, area, turn};
 use super::search::Findings;
-use super::verdict::{Attempt, Failure, attempt};
+use super::verdict::{Attempt, Failure, Verdict, attempt};
 use crate::problem::Problem;
 use crate::process::program::Solution;
 use crate::stop::Stop;
@@ -107,12 +107,15 @@ fn clearer_inputs<P: Problem>(failure: &Failure<P>, later: &[Vec<P>]) -> Vec<Vec
 }
 
 /// Smaller inputs than the `failure`'s, in the order to try them.
+///
+/// Each run that is too slow takes long. So then there is no time to halve the cases again and
+/// again, or to search among smaller boards.
 fn reductions<P: Problem>(failure: &Failure<P>) -> Vec<Vec<P>> {
     let cases = &failure.cases;
+    let has_time = failure.verdict != Verdict::TooSlow;
     let mut inputs = Vec::new();
     if cases.len() > 1 {
-        // A run that reaches a limit is slow, so there is no time to halve again and again.
-        if !failure.verdict.is_limit() {
+        if has_time {
             inputs.extend(cases.chunks(cases.len().div_ceil(2)).map(<[P]>::to_vec));
         }
         inputs.extend(cases.iter().sorted_by_key(|case| case.area()).map(|it| vec![it.clone()]));
@@ -121,6 +124,14 @@ fn reductions<P: Problem>(failure: &Failure<P>) -> Vec<Vec<P>> {
         inputs.extend(cases.windows(2).map(<[P]>::to_vec));
         inputs.extend(with_parts_left_out(cases));
     }
+    if has_time {
+        inputs.extend(with_a_smaller_board(cases));
+    }
+    inputs
+}
+
+fn with_a_smaller_board<P: Problem>(cases: &[P]) -> Vec<Vec<P>> {
+    let mut inputs = Vec::new();
     for (index, case) in cases.iter().enumerate() {
         for smaller in case.smaller() {
             inputs.push([&cases[..index], &[smaller], &cases[index + 1..]].concat());
