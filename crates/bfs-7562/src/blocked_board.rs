@@ -12,6 +12,10 @@ const BLOCKED: u32 = UNSEEN - 1;
 pub struct BlockedBoard {
     board: Board,
     distances: Vec<u32>,
+    /// The two squares of the last question to [`BlockedBoard::between`].
+    asked: Option<[Square; 2]>,
+    /// The square from which that has found all distances.
+    mapped: Option<Square>,
 }
 
 /// Refuses a `board` that is too large to search.
@@ -26,11 +30,26 @@ impl BlockedBoard {
         check_size(board)?;
         let mut distances = limits::filled(UNSEEN, board.area() as usize)?;
         holes.squares().for_each(|hole| distances[board.index(hole)] = BLOCKED);
-        Ok(BlockedBoard { board, distances })
+        Ok(BlockedBoard { board, distances, asked: None, mapped: None })
+    }
+
+    /// The distance between two free squares. If two questions in a row share a square, all its
+    /// distances are found and kept. So many targets of one start cost one search.
+    pub fn between(&mut self, from: Square, to: Square) -> Option<u32> {
+        let asked = self.asked.replace([from, to]);
+        let is_asked_again = |square: &Square| asked.is_some_and(|asked| asked.contains(square));
+        if self.mapped != Some(from) && self.mapped != Some(to) {
+            self.mapped = [from, to].into_iter().find(is_asked_again);
+            match self.mapped {
+                Some(shared) => self.clear().search(shared, None),
+                None => self.clear().search(from, Some(to)),
+            };
+        }
+        self.get(if self.mapped == Some(to) { from } else { to })
     }
 
     /// Forgets the distances, and keeps the blocked squares.
-    pub fn clear(&mut self) -> &mut Self {
+    fn clear(&mut self) -> &mut Self {
         self.distances
             .iter_mut()
             .filter(|distance| **distance != BLOCKED)

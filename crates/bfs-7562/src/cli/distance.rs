@@ -85,8 +85,8 @@ fn answer_pairs(
     let input = Input::open(Some(path), "two squares on each line")?;
     let answer = |from: Square, to: Square| {
         let moves = match &mut table {
-            Some(_) if holes.contains(from) => None,
-            Some(table) => table.clear().search(from, Some(to)).get(to),
+            Some(_) if holes.contains(from) || holes.contains(to) => None,
+            Some(table) => table.between(from, to),
             None => distance(board, from, to),
         };
         write_distance(moves, output)

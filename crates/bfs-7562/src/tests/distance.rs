@@ -15,6 +15,22 @@ fn compare_distances(board: Board, from: Square) -> BlockedBoard {
     table
 }
 
+#[test]
+fn a_kept_search_gives_the_same_distances_as_a_new_one() {
+    let mut random = Rng::with_seed(46);
+    let board = Board { rows: 4, cols: 5 };
+    for _ in 0..50 {
+        let (holes, free): (Vec<_>, Vec<_>) = board.squares().partition(|_| random.u8(..4) == 0);
+        let holes = Holes::of(board, holes.into_iter()).unwrap();
+        let mut kept = BlockedBoard::new(&holes).unwrap();
+        for _ in 0..100 {
+            let [from, to] = [(); 2].map(|()| *random.choice(&free).unwrap());
+            let mut new = BlockedBoard::new(&holes).unwrap();
+            assert_eq!(kept.between(from, to), new.search(from, None).get(to));
+        }
+    }
+}
+
 fn compare_routes(board: Board, from: Square) {
     let table = compare_distances(board, from);
     for to in board.squares() {

@@ -12,7 +12,7 @@ fn a_class_is_built_with_rustc_and_graded() {
     let class = class_of(&[
         ("=1+1.rs", &right[..]),
         ("kim, j/main.rs", &small),
-        ("lee/main.rs", "fn main() { loop { println!() } }"),
+        ("lee/main.rs", "fn main() { loop { println!(\"{:99}\", \"\") } }"),
         ("lee/notes.pdf", ""),
         ("park.rs", "fn main() { oops }"),
         (".git/hook.rs", ""),

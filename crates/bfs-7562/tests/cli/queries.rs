@@ -47,7 +47,7 @@ fn squares_to_avoid_come_from_a_file_too() {
         1,
         "no way from a1 to h8 on the 8x8 board; 2 of 64 squares are holes",
     );
-    assert_says(walled_in.write_stdin("c2\nc9"), 2, "--avoid-file: line 2: found \"c9\"");
+    assert_says(walled_in.write_stdin("c2\nc9"), 2, "--avoid-file: line 2: found c9");
     assert_says(walled_in.write_stdin("c2\nh8"), 2, "TO (h8) is blocked by line 2");
     let mut from_one = command("distance 8x8 a1 h8 --count-from 1 --avoid-file -");
     assert_says(from_one.write_stdin("6,2\n7,3"), 1, "no way");
@@ -69,11 +69,17 @@ fn pairs_are_answered_a_line_each() {
     for (pairs, message) in [
         ("a1 b3\na1", "line 2: found 1 square"),
         ("a1 b3\na1 b3 c5", "line 2: found 3 squares"),
-        ("a1 b3\na1 i9", "line 2: found \"i9\""),
-        ("a1 b3\n2", "line 2: found \"2\""),
-        ("2\na1 b3", "line 1: found the count 2, expected 1"),
+        ("a1 b3\na1 i9", "line 2: found i9"),
     ] {
         assert_says(command("distance 8x8 --pairs -").write_stdin(pairs), 2, message).stdout("1\n");
+    }
+    // If the whole file is in doubt, no line is answered.
+    for (pairs, message) in [
+        ("a1 b3\n2", "line 2: found \"2\""),
+        ("2\na1 b3", "line 1: found the count 2, expected 1"),
+        ("x1,y1,x2,y2\n0,0,1,2", "line 1: found \"x1\""),
+    ] {
+        assert_says(command("distance 8x8 --pairs -").write_stdin(pairs), 2, message).stdout("");
     }
 }
 

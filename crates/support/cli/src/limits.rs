@@ -32,6 +32,13 @@ pub fn push<T>(items: &mut Vec<T>, item: T) -> io::Result<()> {
     Ok(())
 }
 
+/// [`Vec::extend_from_slice`], with an error where that would abort for lack of memory.
+pub fn extend<T: Copy>(items: &mut Vec<T>, more: &[T]) -> io::Result<()> {
+    items.try_reserve(more.len()).map_err(|_| out_of_memory(items.len() + more.len()))?;
+    items.extend_from_slice(more);
+    Ok(())
+}
+
 /// `vec![item; count]`, with an error where that would abort for lack of memory.
 pub fn filled<T: Clone>(item: T, count: usize) -> io::Result<Vec<T>> {
     let mut items = Vec::new();

@@ -25,8 +25,9 @@ pub struct Avoid {
 pub struct Avoided {
     /// The blocked squares.
     pub holes: Holes,
-    /// Where the drawings have an `S` or a `K`.
-    knights: Vec<Square>,
+    /// Where the drawings have a start, and where they have an end.
+    starts: Vec<Square>,
+    ends: Vec<Square>,
 }
 
 impl Avoid {
@@ -55,7 +56,9 @@ impl Avoid {
         notation: Notation,
         ends: &[(String, Square)],
     ) -> io::Result<Avoided> {
-        let (mut holes, mut knights) = (Holes::none(board), Vec::new());
+        let mut holes = Holes::none(board);
+        let mut starts = Vec::new();
+        let mut drawn_ends = Vec::new();
         let mut block = |square: Square, cause: &dyn Fn() -> String| {
             holes.insert(square)?;
             let end = ends.iter().find(|&&(_, end)| end == square);
@@ -70,19 +73,36 @@ impl Avoid {
         for path in &self.avoid_file {
             let input = Input::open(Some(path), "squares to avoid")?;
             let file = blocked::read(input, board, notation).map_err(|e| at("--avoid-file", e))?;
-            knights.extend(file.knights);
+            starts.extend(file.starts);
+            drawn_ends.extend(file.ends);
             for (square, line) in file.squares {
                 block(square, &|| format!("line {line} of {path:?}"))?;
             }
         }
-        Ok(Avoided { holes, knights })
+        Ok(Avoided { holes, starts, ends: drawn_ends })
     }
 }
 
 impl Avoided {
     /// The start that the drawings give, if they give one.
     pub fn start(&self) -> io::Result<Option<Square>> {
-        let doubt = "cannot tell which S or K of the drawing is the start; keep only one";
-        self.knights.iter().copied().unique().at_most_one().map_err(|_| io::Error::other(doubt))
+        self.only(&self.starts, "S, K or N", "start")
+    }
+
+    /// The same for the end.
+    pub fn end(&self) -> io::Result<Option<Square>> {
+        self.only(&self.ends, "E", "end")
+    }
+
+    fn only(&self, squares: &[Square], letters: &str, role: &str) -> io::Result<Option<Square>> {
+        let Ok(square) = squares.iter().copied().unique().at_most_one() else {
+            let doubt =
+                format!("cannot tell which {letters} of the drawing is the {role}; keep only one");
+            return Err(io::Error::other(doubt));
+        };
+        if square.is_some_and(|square| self.holes.contains(square)) {
+            return Err(io::Error::other(format!("the drawing's {role} is blocked")));
+        }
+        Ok(square)
     }
 }

@@ -1,17 +1,21 @@
-//! People's files: text in, plain data out. The manual (`crates/README.md`) states the rules.
+//! People's files: text in, plain data out. `crates/README.md` states the rules, under "Reading a file".
 //!
-//! One lexer feeds all three readers. A [`tour`] is held whole, as a table of tokens.
-//! [`blocked`] squares and [`pairs`] of squares are read a row at a time.
+//! | module | job |
+//! |---|---|
+//! | `table` | Text into lines of cells: rules 1 and 2 |
+//! | `rules` | Lines of cells into one list or one grid: rules 3 to 7 |
+//! | [`tour`], [`blocked`], [`pairs`] | What that list or grid means for each option |
+//!
+//! A file is read once, in one way. A check for doubt may refuse it, but never changes the reading.
 
 pub mod avoid;
 pub mod blocked;
-mod comment;
 mod error;
-mod lexer;
 mod map;
 pub mod numbering;
 pub mod pairs;
-mod record;
+mod rules;
+mod table;
 pub mod tour;
 pub mod walk;
 

@@ -1,141 +1,82 @@
-//! Blocked squares as a drawing, or as a matrix of 0 and 1.
+//! A map of blocked squares: a matrix of 0 and 1, or a drawing.
 
-use crate::error::{Error, Result, unexpected};
-use crate::lexer::Kind;
-use crate::record::{Lexeme, Record, touching};
-use itertools::Itertools;
+use crate::error::{Result, unexpected};
+use crate::rules::aside::{Body, check_outside};
+use crate::rules::grid::Grid;
+use crate::table::{Cell, Table};
 use knight_cli::limits;
 use knight_core::board::{Board, Square};
-use knight_core::quoting::quote;
 
-/// The symbols of a blocked square, and those of a free one.
-pub const MATRIX: [&str; 2] = ["1", "0"];
+/// A square, and the line that names it.
+pub type Found = (Square, u32);
 
-/// A file, read as if it were a map with certain symbols.
+/// What a file of blocked squares says.
 #[derive(Default)]
-pub struct Map {
-    board: (u32, u32),
-    symbols: [&'static str; 2],
-    pub blocked: Vec<(Square, u32)>,
-    pub knights: Vec<Square>,
-    rows: u32,
-    /// The line and the length of the first row, and of the first row of another length.
-    pub line: u32,
-    cols: u32,
-    ragged: Option<(u32, u32)>,
-    /// A first line that gives a size.
-    size: Option<(u32, Board)>,
-    /// The first cell that is no symbol, and how many cells are blocked, free and neither.
-    stray: Option<(u32, String)>,
-    counts: [u64; 3],
-    /// Whether some row seems to have blanks for its free cells.
-    has_blanks: bool,
+pub struct Blocked {
+    /// The squares that are blocked.
+    pub squares: Vec<Found>,
+    /// Where a drawing has an `S`, a `K` or an `N`.
+    pub starts: Vec<Square>,
+    /// Where it has an `E`.
+    pub ends: Vec<Square>,
 }
 
-impl Map {
-    pub fn new(board: Board, symbols: [&'static str; 2]) -> Map {
-        Map { board: (board.rows, board.cols), symbols, ..Map::default() }
-    }
+enum Meaning {
+    Free,
+    Blocked,
+    Start,
+    End,
+}
 
-    pub fn add(&mut self, record: &Record) -> Result<()> {
-        let (symbols, line, listed) = (self.symbols.concat(), record.line(), record.listed());
-        // `#` is no cell of a matrix, nor before a number or a ruled line.
-        let comment = record.text(&record.tokens[listed.len()..]);
-        let is_drawn = self.symbols != MATRIX && !comment.contains(|c| "0123456789-=".contains(c));
-        let tokens = if is_drawn { &record.tokens } else { listed };
-        let first = touching(tokens).take(3).map(|word| record.text(word)).collect_vec();
-        let is_title = || record.is_header() && first.concat().contains(|c| !symbols.contains(c));
-        if first.is_empty()
-            || self.rows == 0 && (is_title() || self.take_size(line, first.join("x")))
-        {
-            return Ok(());
-        }
-        let text = record.text.trim_end();
-        self.has_blanks |= !text.contains(['0', '.'])
-            && (text.contains(",,") || text.ends_with('#') && first.len() > 1);
-        // A row with no separators has a cell for each character.
-        let texts = touching(tokens).map(|word| as_bit(word, record.text(word)));
-        self.add_cells(line, texts.flat_map(|text| text.split_inclusive(|_| first.len() == 1)))
+pub fn read(grid: &Grid, board: Board) -> Result<Blocked> {
+    let table = grid.table;
+    check_outside(Body::Grid(grid), Some(board))?;
+    grid.check_margins()?;
+    if grid.shape() != board {
+        let expected =
+            format!("the {board} board, or a list with one ROW,COL in each line or bracket");
+        return Err(unexpected(grid.first_line(), format!("a map of {}", grid.shape()), expected));
     }
-
-    fn add_cells<'a>(&mut self, line: u32, cells: impl Iterator<Item = &'a str>) -> Result<()> {
-        let mut square = Square::new(self.rows, 0);
-        for cell in cells {
-            let kind = self.symbols.iter().position(|some| cell.len() == 1 && some.contains(cell));
-            self.counts[kind.unwrap_or(2)] += 1;
-            match kind {
-                None => _ = self.stray.get_or_insert_with(|| (line, quote(cell))),
-                _ if square.row >= self.board.0 || square.col >= self.board.1 => {}
-                Some(0) => limits::push(&mut self.blocked, (square, line))?,
-                _ if matches!(cell, "S" | "K") => limits::push(&mut self.knights, square)?,
-                _ => {}
-            }
-            square.col += 1;
-        }
-        (self.line, self.cols) =
-            if self.rows == 0 { (line, square.col) } else { (self.line, self.cols) };
-        self.ragged = self.ragged.or((square.col != self.cols).then_some((line, square.col)));
-        self.rows += 1;
-        Ok(())
-    }
-
-    /// Takes `6` or `6x6` for a size. Bits are a row, unless they are just the board's size.
-    fn take_size(&mut self, line: u32, text: String) -> bool {
-        let size = text.parse().or(format!("{text}x{text}").parse()).ok().filter(|size: &Board| {
-            (size.rows, size.cols) == self.board || text.contains(|c| !"01x".contains(c))
-        });
-        self.size.is_none() && size.inspect(|&size| self.size = Some((line, size))).is_some()
-    }
-
-    /// Why it is no map of the board.
-    pub fn fault(&self) -> Option<Error> {
-        let [board, shape] =
-            [self.board, (self.rows, self.cols)].map(|(rows, cols)| Board { rows, cols });
-        let advice = if self.has_blanks { "; a blank is no cell" } else { "" };
-        if let Some((line, cell)) = &self.stray {
-            let [blocked, free] = self.symbols.map(|some| &some[..1]);
-            return Some(unexpected(*line, cell, format!("{blocked} (blocked) or {free} (free)")));
-        } else if let Some((line, cols)) = self.ragged {
-            let expected = format!("{} cells as on line {}{advice}", self.cols, self.line);
-            return Some(unexpected(line, format!("a map's row of {cols}"), expected));
-        }
-        let (line, shape) =
-            [(self.line, shape)].into_iter().chain(self.size).find(|s| s.1 != board)?;
-        Some(unexpected(line, format!("a map of {shape}"), format!("the {board} board{advice}")))
-    }
-
-    pub fn is_hopeless(&self) -> bool {
-        self.stray.is_some() && self.rows > self.board.0
-    }
-
-    /// Whether it is a map with a fault, given what `list` the file is, if it is one.
-    pub fn is_near_miss(&self, list: Option<&[(Square, u32)]>) -> bool {
-        let ([blocked, free, strays], shape) = (self.counts, (self.rows, self.cols));
-        let is_mostly_symbols = blocked + free > 2 * strays;
-        match list {
-            // As a list, a drawing with a wall on the left is all comments. So is a ruled line.
-            Some([]) => {
-                let has_cells = free > 0 || strays > 0 && blocked + strays > 2;
-                has_cells || self.rows + u32::from(self.has_blanks) > 2
-            }
-            _ if !is_mostly_symbols => false,
-            None => self.symbols != MATRIX || self.cols != 2,
-            Some(_) if self.symbols != MATRIX => false,
-            // Bits make only four different squares.
-            Some(list) if list.len() > 4 && !list.iter().map(|entry| entry.0).all_unique() => true,
-            Some(_) => {
-                let is_turned = shape == (self.board.1, self.board.0);
-                strays == 0 && (self.has_blanks || is_turned || self.rows > 1 && self.cols > 2)
+    let is_matrix =
+        grid.rows().any(|(_, codes)| codes.iter().any(|&code| table.store.cell(code).is_number()));
+    let mut blocked = Blocked::default();
+    for (row, (line, codes)) in (0..).zip(grid.rows()) {
+        for (col, &code) in (0..).zip(codes) {
+            let cell = table.store.cell(code);
+            let meaning = if is_matrix { in_matrix(cell) } else { in_drawing(table, cell) };
+            let square = Square::new(row, col);
+            match meaning
+                .map_err(|expected| unexpected(line.number(), table.found(cell), expected))?
+            {
+                Meaning::Free => {}
+                Meaning::Blocked => limits::push(&mut blocked.squares, (square, line.number()))?,
+                Meaning::Start => limits::push(&mut blocked.starts, square)?,
+                Meaning::End => limits::push(&mut blocked.ends, square)?,
             }
         }
+    }
+    Ok(blocked)
+}
+
+/// The error says what was expected.
+fn in_matrix(cell: Cell) -> std::result::Result<Meaning, &'static str> {
+    match cell {
+        Cell::Number(0) => Ok(Meaning::Free),
+        Cell::Number(1) => Ok(Meaning::Blocked),
+        _ => Err("1 (blocked) or 0 (free)"),
     }
 }
 
-/// The `text` of a `word`, with `1.0` or `1e+00` as `1`.
-fn as_bit<'a>(word: &[Lexeme], text: &'a str) -> &'a str {
-    match word {
-        [Lexeme { kind: Kind::Number(0), .. }] if text.contains(['.', 'e', 'E']) => "0",
-        [Lexeme { kind: Kind::Number(1), .. }] if text.contains(['.', 'e', 'E']) => "1",
-        _ => text,
+fn in_drawing(table: &Table, cell: Cell) -> std::result::Result<Meaning, &'static str> {
+    match cell {
+        Cell::Hole | Cell::Letter(b'X' | b'x') => Ok(Meaning::Blocked),
+        Cell::Letter(b'S' | b'K' | b'N') => Ok(Meaning::Start),
+        Cell::Letter(b'E') => Ok(Meaning::End),
+        Cell::Letter(b'Q' | b'R' | b'B' | b'P') => {
+            Err("# if that piece blocks its square, or . if it does not")
+        }
+        Cell::Mark(text) if table.store.text(text) == "*" => Ok(Meaning::Blocked),
+        Cell::Mark(text) if matches!(table.store.text(text), "." | "@") => Ok(Meaning::Free),
+        _ => Err("# (blocked) or . (free)"),
     }
 }

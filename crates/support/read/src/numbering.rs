@@ -55,11 +55,15 @@ impl Numbering {
         first: u32,
         holes: usize,
     ) -> io::Result<Numbering> {
-        let (mut times, mut first_repeat) = (limits::filled(0, numbers.len() - holes)?, None);
+        let mut times = limits::filled(0, numbers.len() - holes)?;
+        let mut first_repeat = None;
         for &number in &numbers {
             match times.get_mut(number.wrapping_sub(first) as usize) {
                 Some(times @ 0) => *times = 1,
-                Some(times) => (*times, first_repeat) = (2, first_repeat.or(Some(number))),
+                Some(times) => {
+                    *times = 2;
+                    first_repeat.get_or_insert(number);
+                }
                 None => {}
             }
         }

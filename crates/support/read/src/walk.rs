@@ -111,8 +111,8 @@ impl Walk {
     }
 
     fn new(holes: Holes, first: u32, source: Source, covers_board: bool, is_tour: bool) -> Walk {
-        let (board, notes) = (holes.board(), Vec::new());
-        Walk { board, holes, first, source, covers_board, is_tour, mark: None, notes }
+        let board = holes.board();
+        Walk { board, holes, first, source, covers_board, is_tour, mark: None, notes: Vec::new() }
     }
 
     /// How many squares a tour visits.
@@ -153,9 +153,8 @@ impl Walk {
             Source::List { path, .. } => {
                 Some(self.board.square(path[(number - self.first) as usize] as usize))
             }
-            Source::Grid(grid) => {
-                grid.squares_of(number).next().filter(|_| grid.times(number) == Some(1))
-            }
+            Source::Grid(grid) if grid.times(number) == Some(1) => grid.squares_of(number).next(),
+            Source::Grid(_) => None,
         }
     }
 
@@ -185,21 +184,18 @@ impl Walk {
             }
         };
         let mut seen = limits::filled(false, self.board.area() as usize)?;
-        let indices = path.iter().chain(path.first().filter(|_| returns)).map(|&at| at as usize);
-        Ok((2..).zip(indices.tuple_windows()).find_map(|(number, (from, to))| {
+        let back = if returns { path.first() } else { None };
+        let indices = path.iter().chain(back).map(|&at| at as usize);
+        for (number, (from, to)) in (2..).zip(indices.tuple_windows()) {
             seen[from] = true;
-            match self.board.square(from).attacks(self.board.square(to)) {
-                true => (seen[to] && number <= path.len()).then_some(Fault::Revisit(number)),
-                false => Some(Fault::BadStep(number)),
+            if !self.board.square(from).attacks(self.board.square(to)) {
+                return Ok(Some(Fault::BadStep(number)));
             }
-        }))
-    }
-
-    /// How many more of its steps are knight's moves than are not.
-    pub(crate) fn merit(&self) -> i64 {
-        let steps =
-            self.squares().into_iter().tuple_windows().filter_map(|(from, to)| from.zip(to));
-        steps.map(|(from, to)| if from.attacks(to) { 1 } else { -1 }).sum()
+            if seen[to] && number <= path.len() {
+                return Ok(Some(Fault::Revisit(number)));
+            }
+        }
+        Ok(None)
     }
 
     /// The step from the last square back to the first, if both are known.

@@ -1,6 +1,7 @@
 //! `tour count`: how many tours there are.
 
 use super::answer::all_tours;
+use super::begun::Begun;
 use super::setup::Wanted;
 use crate::count;
 use crate::given::MOST_SQUARES;
@@ -15,7 +16,7 @@ const WHAT_COUNTS: &str = "\
 A tour is a way to number the squares, so a path and its reverse are two tours.
 --closed alone counts each cycle once, whatever its start and direction.
 With --from, --to or a given number, it counts the numbered tours that close.
-With --finish, or with holes past the limits below, a board has at most 100 squares.
+Past the limits below, a board with holes or a walk has at most 100 squares. So has a puzzle.
 
 Examples:
   tour count 5x5                      1728 tours, from all starts
@@ -32,12 +33,18 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> io::Result<u8> {
     let setup = arguments.wanted.read(MOST_COVERED, "a count")?;
-    if setup.begun.clues().is_empty() {
-        let board = setup.holes.board();
-        if let Some(count) = count::count(&setup.holes, setup.ends) {
+    let walk = match &setup.begun {
+        Begun::Nothing => Some(&[][..]),
+        Begun::Walk(squares) => Some(&squares[..]),
+        Begun::Numbers(clues) => clues.is_empty().then_some(&[][..]),
+    };
+    if let Some(walk) = walk {
+        if let Some(count) = count::count_after(walk, &setup.holes, setup.ends)? {
             return writeln!(output, "{count}").map(|()| ANSWERED);
-        } else if setup.is_plain() || board.area() > MOST_SQUARES {
-            let kind = if setup.ends.closed { "closed" } else { "open" };
+        }
+        let board = setup.holes.board();
+        if setup.is_plain() || board.area() > MOST_SQUARES {
+            let kind = if setup.ends.closed && walk.len() < 2 { "closed" } else { "open" };
             return Err(io::Error::other(format!(
                 "the {board} board is too large to count its {kind} tours. {}",
                 count::limits()

@@ -78,7 +78,9 @@ impl Wanted {
             return Err(io::Error::other(format!("{} is not where the walk starts", named[0].0)));
         }
         let has_start = from.is_some() || begun.clues().iter().any(|&(number, _)| number == 1);
-        let (from, holes) = (if has_start { from } else { avoided.start()? }, avoided.holes);
+        let from = if has_start { from } else { avoided.start()? };
+        let to = if to.is_some() { to } else { avoided.end()? };
+        let holes = avoided.holes;
         Ok(Setup { holes, ends: Ends { from, to, closed: self.closed }, begun, notation, mark })
     }
 }

@@ -9,8 +9,10 @@ pub use sweep::sweep;
 use crate::cover::{self, Conditions, Outcome};
 use crate::ends::Ends;
 use itertools::Itertools;
+use knight_core::board::Square;
 use knight_core::holes::Holes;
 use num_bigint::BigUint;
+use std::io;
 
 /// For each shorter side: the longest board whose open tours, and closed tours, can be counted.
 /// The README gives the time that these take.
@@ -45,6 +47,28 @@ pub fn count(holes: &Holes, ends: Ends) -> Option<BigUint> {
         true => listing::one_by_one(holes, ends).into(),
         false => sweep(holes, Ends { closed, ..ends }),
     })
+}
+
+/// The same for the tours that begin with a `walk`. To the rest of a tour, the walk is some holes
+/// and a start. A closed tour must then end a knight's move from the walk's first square.
+pub fn count_after(walk: &[Square], holes: &Holes, ends: Ends) -> io::Result<Option<BigUint>> {
+    let Some((&from, behind)) = walk.split_last() else { return Ok(count(holes, ends)) };
+    let Some(&first) = behind.first() else {
+        return Ok(count(holes, Ends { from: Some(from), ..ends }));
+    };
+    let mut rest = holes.clone();
+    behind.iter().try_for_each(|&square| rest.insert(square))?;
+    let last_squares = match ends.closed {
+        true => {
+            holes.moves(first).filter(|&it| ends.to.is_none_or(|to| to == it)).map(Some).collect()
+        }
+        false => vec![ends.to],
+    };
+    let count_to = |to: Option<Square>| match to {
+        Some(to) if rest.contains(to) => Some(BigUint::ZERO),
+        _ => count(&rest, Ends { from: Some(from), to, closed: false }),
+    };
+    Ok(last_squares.into_iter().map(count_to).sum())
 }
 
 /// What can be counted, in words.

@@ -12,6 +12,14 @@ use knight_core::holes::Holes;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
+/// A set of the tour's two ends, with one bit for each.
+type EndSet = u8;
+const NO_END: EndSet = 0;
+const FIRST_END: EndSet = 0b01;
+const SECOND_END: EndSet = 0b10;
+/// A set of slots, with one bit for each.
+type SlotSet = u64;
+
 /// Counts as [`super::count`] does, on a board whose shorter side is at most 5, or 6 if `closed`.
 pub fn sweep(holes: &Holes, ends: Ends) -> BigUint {
     let (board, sweep) = (holes.board(), Sweep::lying(holes, ends));
@@ -57,7 +65,7 @@ struct Step {
     /// Whether the first option has to be taken.
     is_forced: bool,
     /// The slots of all later squares, if the ring has room for them.
-    rest: Option<u64>,
+    rest: Option<SlotSet>,
     risks: Vec<Risk>,
     /// At the end of a column, each slot's mirror image, and whether that has the other colour.
     mirror: Option<(Vec<Slot>, bool)>,
@@ -67,17 +75,18 @@ struct Step {
 enum Link {
     To(Slot),
     /// To be an end of the tour: one of those in this set.
-    End(u8),
+    End(EndSet),
 }
 
 /// A later square that may be left with too few neighbours.
 struct Risk {
     slot: Slot,
     /// The slots of its neighbours in the ring.
-    near: u64,
+    near: SlotSet,
     /// How many neighbours lie beyond the ring.
     beyond: u32,
-    ends: u8,
+    /// The ends that it can be.
+    ends: EndSet,
 }
 
 impl Sweep {
@@ -123,16 +132,19 @@ impl Sweep {
     }
 
     /// The set of the tour's two ends that `square` can be.
-    fn ends(&self, square: Square) -> u8 {
+    fn ends(&self, square: Square) -> EndSet {
         let is_odd = self.majority.is_some();
         let is_inner = self.holes.is_empty() && !is_outer(self.board, square);
         match self.fixed[..] {
-            _ if self.closes || is_inner || self.majority == Some(!square.is_light()) => 0,
-            [] if is_odd => 3,
-            [] => 1 + u8::from(square.is_light()),
-            [first, ..] if square == first => 1,
-            [first] => 2 * u8::from(is_odd || square.is_light() != first.is_light()),
-            [.., second] => 2 * u8::from(square == second),
+            _ if self.closes || is_inner || self.majority == Some(!square.is_light()) => NO_END,
+            [] if is_odd => FIRST_END | SECOND_END,
+            // On an even area, the two ends differ in colour.
+            [] if square.is_light() => SECOND_END,
+            [] => FIRST_END,
+            [first, ..] if square == first => FIRST_END,
+            [first] if is_odd || square.is_light() != first.is_light() => SECOND_END,
+            [_, second] if square == second => SECOND_END,
+            _ => NO_END,
         }
     }
 
@@ -147,7 +159,7 @@ impl Sweep {
         };
 
         let mut options = later(here).map(|to| Link::To(to % ring)).collect_vec();
-        options.extend(Some(self.ends(here)).filter(|&ends| ends != 0).map(Link::End));
+        options.extend(Some(self.ends(here)).filter(|&ends| ends != NO_END).map(Link::End));
         let forced = match self.fixed.iter().map(|&end| self.index(end)).max() {
             Some(_) if !self.fixed.contains(&here) => None,
             Some(other) if self.closes => (other > index).then_some(Link::To(other % ring)),
@@ -227,8 +239,7 @@ impl Step {
         let (unfinished, mut free_ends) = (frontier.unfinished(), frontier.free_ends());
         self.risks.iter().any(|risk| {
             let near = risk.near & unfinished;
-            let left =
-                risk.beyond + u32::from(near != 0) + u32::from(near & near.wrapping_sub(1) != 0);
+            let left = risk.beyond + at_most_two(near);
             match frontier.needs(risk.slot).saturating_sub(left) {
                 0 => false,
                 1 => lowest(risk.ends & free_ends).map(|end| free_ends -= end).is_none(),
@@ -238,7 +249,13 @@ impl Step {
     }
 }
 
+/// How many `slots` there are, up to the two that a square needs.
+fn at_most_two(slots: SlotSet) -> u32 {
+    let but_lowest = slots & slots.wrapping_sub(1);
+    u32::from(slots != 0) + u32::from(but_lowest != 0)
+}
+
 /// The lowest bit of a set of ends.
-fn lowest(ends: u8) -> Option<u8> {
-    (ends != 0).then_some(ends & ends.wrapping_neg())
+fn lowest(ends: EndSet) -> Option<EndSet> {
+    (ends != NO_END).then_some(ends & ends.wrapping_neg())
 }

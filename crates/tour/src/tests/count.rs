@@ -1,7 +1,7 @@
 //! The counts, against published figures, other programs and the judge's search.
 
 use super::fixture;
-use crate::count::{count, sweep};
+use crate::count::{count, count_after, sweep};
 use crate::ends::Ends;
 use crate::solution::search::for_tours;
 use crate::{Board, Square};
@@ -52,6 +52,34 @@ fn the_quick_published_counts() {
 fn the_slow_published_counts() {
     assert_published(false, None, &[("5x8", 36_122_108), ("6x6", 6_637_920)]);
     assert_published(true, None, &[("6x7", 1_067_638)]);
+}
+
+#[test]
+fn a_walk_counts_the_tours_that_begin_with_it() {
+    let mut random = fastrand::Rng::with_seed(46);
+    for board in ["3x4", "4x5", "5x6"] {
+        let board: Board = board.parse().unwrap();
+        let mut tours = Vec::new();
+        for_tours(board, Square::new(0, 0), |path| {
+            tours.push(path.to_vec());
+            false
+        });
+        let end = |tour: &[Square]| tour[tour.len() - 1];
+        for (length, closed) in iproduct!(1..=board.area() as usize, [false, true]) {
+            let walk = &random.choice(&tours).unwrap()[..length];
+            for to in [None, Some(end(random.choice(&tours).unwrap())), Some(end(walk))] {
+                let is_wanted = |tour: &&Vec<Square>| {
+                    tour.starts_with(walk)
+                        && to.is_none_or(|to| to == end(tour))
+                        && (!closed || end(tour).attacks(tour[0]))
+                };
+                let ends = Ends { from: Some(walk[0]), to, closed };
+                let counted = count_after(walk, &Holes::none(board), ends).unwrap();
+                let found = tours.iter().filter(is_wanted).count();
+                assert_eq!(counted, Some(found.into()), "{board}: {walk:?}, {ends:?}");
+            }
+        }
+    }
 }
 
 /// Every choice of ends, open and closed.

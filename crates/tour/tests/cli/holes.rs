@@ -24,7 +24,7 @@ fn every_format_and_look_up_goes_round_the_holes() {
 
 #[test]
 fn with_no_holes_the_tour_is_the_usual_one() {
-    assert_eq!(solve("9x12 --avoid-file -", "# no holes"), solve("9x12", ""));
+    assert_eq!(solve("9x12 --avoid-file -", ""), solve("9x12", ""));
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn it_is_said_how_a_file_of_holes_was_read() {
     for (arguments, input, status, message) in [
         ("6x6", "6 6\n1 2", 2, "line 1: cannot tell whether this is the board's size or a square"),
         ("3x3", "xxx\n..x\nxxx", 1, "; 7 of 9 squares are holes"),
-        ("3x3", "K..\n.#.\n.S.", 2, "cannot tell which S or K of the drawing is the start"),
+        ("3x3", "K..\n.#.\n.S.", 2, "cannot tell which S, K or N of the drawing is the start"),
     ] {
         let mut run = command(&format!("solve {arguments} --avoid-file -"));
         assert_says(run.write_stdin(input), status, message);

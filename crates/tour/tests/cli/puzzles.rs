@@ -111,7 +111,7 @@ fn no_solution_has_a_reason_and_a_bad_puzzle_an_error() {
         ("solve 3x4 --avoid a3", "3 . . .\n. . . .\n. . . .", 2, "stands on the hole a3"),
         ("solve 10x11", &large, 2, "a grid with missing numbers takes at most 100"),
         ("solve 10x11 --all", "a1", 2, "--all takes at most 100"),
-        ("count 10x11", "a1", 2, "takes at most 100"),
+        ("count 10x11", "a1", 2, "too large to count"),
         ("solve 4x16", &four_rows, 1, "a full search found none"),
         ("solve 5x5 --all --format svg", "a1", 2, "only with the text formats"),
         ("solve 5x5 --animate", "a1", 2, "only with --format svg"),

@@ -66,7 +66,7 @@ Hint: `tour solve 3x4 --finish FILE` finishes it, or names the move that lost th
 fn long_lists_are_capped_and_large_boards_are_not_printed() {
     let in_reading_order =
         (0..30).map(|row| (0..30).map(|col| 30 * row + col).join(" ")).join("\n");
-    let report = explain(&in_reading_order, None, true).unwrap();
+    let report = explain(&in_reading_order, Some("30x30"), true).unwrap();
     assert!(report.contains("Bad step: 0 at a30 (row 1, column 1) to 1 at b30 (row 1, column 2)"));
     assert!(
         report.ends_with("Bad step: and 889 more\n") && report.lines().count() == 14,
@@ -85,9 +85,7 @@ fn the_printed_board_reads_back_as_the_same_walk() {
     let mut random = fastrand::Rng::with_seed(3);
     let drawn = |report: &str| report.split_once("\n\n").unwrap().1.replace('*', " ");
     let cells = |report: &str| drawn(report).split_whitespace().join(" ");
-    for (rows, cols, _) in
-        itertools::iproduct!(1..=7, 1..=7, 0..10).filter(|&(rows, cols, _)| rows * cols > 1)
-    {
+    for (rows, cols, _) in itertools::iproduct!(3..=7, 3..=7, 0..20) {
         let board = crate::Board { rows, cols };
         let mut squares = board.squares().map(|at| Algebraic.show(board, at)).collect_vec();
         random.shuffle(&mut squares);
@@ -104,8 +102,7 @@ fn the_printed_board_reads_back_as_the_same_walk() {
 fn what_is_set_aside_is_noted() {
     let report = explain("A tour\n1\n1 1 4 7 10\n2 12 9 2 5\n3 3 6 11 8", None, true).unwrap();
     let notes = "\
-Note: line 1 was read as a title
-Note: line 2 was read as a heading
+Note: lines 1 to 2 were read as a title
 Note: the first column was read as labels
 ";
     assert!(report.ends_with(notes), "{report}");

@@ -33,9 +33,9 @@ fn holes_are_counted_and_need_no_visit() {
 
 #[test]
 fn the_picture_carries_the_notes_as_text() {
-    let moves = fixture_text("sample.in").replace('\n', " <b\n");
+    let moves = fixture_text("sample.in").replace('\n', " <bold\n");
     let picture = stdout(command("explain --format svg").write_stdin(moves));
-    assert!(picture.contains("Note: the words on every move, such as \"&lt;b\""), "{picture}");
+    assert!(picture.contains("Note: the words among the squares, such as \"bold\""), "{picture}");
 }
 
 #[test]

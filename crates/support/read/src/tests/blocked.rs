@@ -56,8 +56,8 @@ fn map(random: &mut Rng, (rows, cols): (u32, u32), blocked: &[(u32, u32)]) -> (S
             0 => format!("[[{}]]\n", lines.join("], [")),
             _ => lines.join("\r\n") + "\r\n",
         };
-    // Only a matrix with very few numbers in a row, or in all, can pass for a list.
-    (text, free == "." || free.starts_with('0') && cols != 2 && rows * cols > 6)
+    // Only a map with very few numbers in a row, or in all, can pass for a list.
+    (text, rows * cols > 6 && (free == "." && cols > 1 || free.starts_with('0') && cols > 2))
 }
 
 fn list(random: &mut Rng, rows: u32, blocked: &[(u32, u32)]) -> (String, bool) {
@@ -110,29 +110,34 @@ fn a_doubtful_map_is_refused_with_its_cause() {
     for (board, text, cause) in [
         ("4x6", "0 0 0 1\n0 1 0 0\n0 0 0 0", "line 1: found a map of 3x4, expected the 4x6 board"),
         ("4x4", "# . .\n# . .", "line 1: found a map of 2x3"),
-        ("2x4", "....\n.#.", "line 2: found a map's row of 3, expected 4 cells as on line 1"),
-        ("3x4", "0 0 0 0\n0 0\n0 0 0 1", "line 2: found a map's row of 2"),
-        ("2x5", "0 1\n0 0\n0 0\n1 0\n0 0", "a map of 5x2"),
-        ("12x12", "0 0 0 0\n0 0 10 0\n0 0 0 0", "line 2: found \"10\", expected 1 (blocked) or 0"),
+        ("2x4", "....\n.#.", "line 2: found a row of 3, expected 4 cells as on line 1"),
+        ("3x4", "0 0 0 0\n0 0\n0 0 0 1", "line 2: found a row of 2"),
+        ("2x5", "0 1\n0 0\n0 0\n1 0\n0 0", "a map or a list"),
+        ("3x4", "0 0 0 0\n0 0 10 0\n0 0 0 0", "line 2: found \"10\", expected 1 (blocked) or 0"),
         ("3x2", "0 1\n1 0\n0 0", "a map or a list"),
         ("3x4", "0 0 0 0\n0 2 0 0\n0 0 0 1", "line 2: found \"2\""),
-        ("2x3", "3 2\n...\n.#.", "line 1: found a map of 3x2"),
-        ("2x3", "...\n.o.", "line 2: found \"o\", expected # (blocked) or . (free)"),
+        ("2x3", "3 2\n...\n.#.", "line 1: found a row of 2"),
+        ("2x3", "...\n.o.", "line 2: found \"o\""),
+        ("2x3", ". . .\n. o .", "line 2: found \"o\", expected # (blocked) or . (free)"),
+        ("2x3", "..Q\n...", "line 1: found \"Q\", expected # if that piece"),
         ("2x3", "# ? .\n# . .", "line 1: found \"?\""),
         ("3x5", "#####\n#   #\n#####", "a blank is no cell"),
     ] {
         let refusal = read_on(board, text);
-        assert!(refusal.as_ref().is_err_and(|error| error.contains(cause)), "{text}\n{refusal:?}");
+        assert!(
+            refusal.as_ref().is_err_and(|error| error.contains(cause)),
+            "{text:?} {cause:?} {refusal:?}"
+        );
     }
 }
 
 #[test]
 fn lists_of_small_numbers_are_not_taken_for_maps() {
-    for text in ["0,1\n1,0", "0 1 1 0", "(0, 1) (1, 0)", "#\n0,1\n# a\n1,0 # b", "1,0\n0,1\n1,0"] {
+    for text in ["0,1\n1,0", "(0, 1) (1, 0)", "#\n0,1\n# a\n1,0 # b", "1,0\n0,1\n1,0"] {
         assert_eq!(read(text), Ok(vec![(0, 1), (1, 0)]), "{text:?}");
     }
     assert_eq!(read("2,3\n2,3\n2,3\n2,3\n2,3\nd6 d6"), Ok(vec![(2, 3)]));
-    for text in ["#", "# a", "# # #", "# none.\n#"] {
+    for text in ["", "[]", "blocked = []", "0", "row,col"] {
         assert_eq!(read(text), Ok(vec![]), "{text:?}");
     }
 }
@@ -143,6 +148,8 @@ fn squares_are_read_as_people_write_them() {
         "a1\nc7\n",
         "\u{feff}A1\r\nC7",
         "a1, 1,2",
+        "col,row\n0,7\n2,1",
+        "blocked = [(7, 0), (np.int64(1), np.int64(2))]",
         "\"7,0\"\r\"1,2\"",
         "7;0;;\n;;\n1\t2",
         "[[7, 0], [1, 2]]",
@@ -157,19 +164,25 @@ fn squares_are_read_as_people_write_them() {
 fn anything_else_is_refused_with_its_line() {
     for (text, start) in [
         ("a1\n3\n4", "line 2: found \"3\""),
-        ("3 a1", "line 1: found \"3\""),
-        ("#N/A,2", "line 1: found \"#N/A\""),
-        ("a1-a5", "line 1: found \"a1-a5\""),
-        ("\n\n8,0", "line 3: found \"8,0\""),
-        ("-1,2", "line 1: found \"-1,2\""),
+        ("3 a1", "line 1: found the number 3"),
+        ("#N/A,2", "line 1: found a map of 1x2"),
+        ("a1-a5", "line 1: cannot tell whether this line means a range"),
+        ("\n\n8,0", "line 3: found 8,0"),
+        ("-1,2", "line 1: found -1,2"),
         ("al\nb2", "line 1: found \"al\""),
         ("x,y\n1,2", "line 1: found \"x\""),
-        ("col,row\n1,2", "line 1: found \"col\""),
+        ("# a1\n# b2", "line 1: found only comments"),
+        ("#2,3", "line 1: found only comments"),
+        ("1 2 3 4", "line 1: found a map of 1x4"),
         ("walls", "line 1: found \"walls\""),
         ("3\n1,2\n3,4", "line 1: found the count 3, expected 2"),
         ("# \0", "line 1: found \"\\0\" (binary"),
     ] {
-        assert!(read(text).unwrap_err().starts_with(start), "{text:?}");
+        assert!(
+            read(text).is_err_and(|e| e.starts_with(start)),
+            "{text:?} {start:?} {:?}",
+            read(text)
+        );
     }
 }
 
@@ -179,5 +192,7 @@ fn any_words_after_a_hash_are_a_comment_and_titles_may_stand_above_a_header() {
         assert_eq!(read(text), Ok(vec![(1, 2)]), "{text:?}");
     }
     assert_eq!(read_on("2x3", "#TODO\n#.. # top\n#-----\n..#"), Ok(vec![(0, 0), (1, 2)]));
-    assert!(read("Walls, 2026\n1,2").unwrap_err().starts_with("line 1: found \"Walls\""));
+    assert!(
+        read("Walls, 2026\n1,2").unwrap_err().starts_with("line 1: cannot tell whether \"Walls")
+    );
 }

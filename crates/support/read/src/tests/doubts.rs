@@ -1,4 +1,4 @@
-//! Each check in `doubt.rs`, with a file that only it refuses. A `/` ends a line.
+//! Each check for doubt, with a file that it refuses. A `/` ends a line.
 
 use super::read;
 use itertools::Itertools;
@@ -12,33 +12,35 @@ fn each_doubt_is_needed_by_its_file() {
     let cases = [
         ("0 6 8 1 / 7 9 2 11 / 5 3 10 4", "squares in order"),
         ("GRID / GRID", "one grid or several"),
-        ("1,0 4,0 7,0 10,0 / 12,0 9,0 2,0 5,0 / 3,0 6,0 11,0 8,0", "the commas are decimal"),
-        ("- 1 4 7 10 / - 12 9 2 5 / - 3 6 11 8", "the dashes are separators"),
+        ("1,0 4,0 7,0 10,0 / 12,0 9,0 2,0 5,0 / 3,0 6,0 11,0 8,0", "few of the steps"),
+        ("1,0,4,0,7,0,10,0 / 12,0,9,0,2,0,5,0 / 3,0,6,0,11,0,8,0", "the commas are decimal"),
+        ("1 0 0 / 2 1 2 / 3 2 0 / 4 0 1", "pairs or a grid"),
+        ("a1 b3 c5 d3 / GRID", "the grid or the list"),
+        ("GRID / 5 6 7", "no other row"),
+        ("1 - 4 - 7 - 10 / 12 - 9 - 2 - 5 / 3 - 6 - 11 - 8", "the dashes are separators"),
         ("1 4 7 10 22 / 12 9 2 5 28 / 3 6 11 8 28", "the last column belongs"),
-        ("Q1 / 0 0 to 2 2 / 1 2 to 3 3 / 2 0 to 1 1", "found \"to\""),
-        ("Q1 / a3 (start) c2 a1 b3 d2", "a part of the tour, or another"),
+        ("Q1 / a3 (start) c2 a1 b3 d2", "whether q1 belongs"),
         ("TOUR / TOUR", "line 13: found several tours"),
         ("a1 b3 al d2 b1", "found \"al\""),
         ("a1 / b3 / c / d2 / b1", "line 3: found \"c\""),
-        ("a1 / b3 / ｃ５ / d3", "line 3: found \"ｃ５\""),
-        ("a1 b3 5 d3", "found 5"),
+        ("a1 / b3 / ｃ５ / d3", "line 3: found"),
+        ("a1 b3 5 d3", "found the number 5"),
         ("PAIRS / -1,2", "line 13: found -1"),
-        ("PAIRS / 2,-2", "line 13: found \"-2\""),
+        ("PAIRS / 2,-2", "line 13: found 2,-2"),
         ("TOUR / a0", "line 13: found \"a0\""),
         ("a1 b3 c5 dl", "found \"dl\""),
-        ("TOUR / b2 (the end)", "line 13: cannot tell whether b2"),
-        ("a1 b3 c5 oops h8", "whether h8"),
+        ("a1 b3 c5 oops h8", "found \"oops\""),
         ("First: a3 / c2 / a1 / b3", "line 1: cannot tell whether a3"),
         ("B2 / TOUR", "line 1: cannot tell whether b2"),
         ("TOUR / E2", "line 13: cannot tell whether e2"),
         ("Q1 / a3 / c2 / a1 / b3 / d2", "line 1: cannot tell whether q1"),
-        ("a1 3 / a2 12 / a3 1", "the numbers give the order"),
-        ("r1c1 r2c3 r3c1", "letters before rows and columns"),
+        ("a1 3 / a2 12 / a3 1", "found the number 3"),
+        ("r1c1 r2c3 r3c1", "found \"r1c1\""),
     ];
     let wrong = cases.into_iter().filter_map(|(file, cause)| {
         let text = file.replace("TOUR", TOUR).replace("PAIRS", PAIRS).replace("GRID", GRID);
         let result = read(&text.replace(" / ", "\n"), None).map(|walk| walk.notes);
         (!result.as_ref().is_err_and(|error| error.contains(cause))).then_some((file, result))
     });
-    assert_eq!(format!("{:#?}", wrong.collect_vec()), "[]");
+    assert!(wrong.clone().next().is_none(), "{}", wrong.map(|it| format!("{it:?}")).join("\n"));
 }

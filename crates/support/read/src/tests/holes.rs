@@ -58,14 +58,15 @@ fn a_hash_is_a_comment_a_hole_or_a_label() {
     for (text, moves, holes) in [
         ("a1 # start\n#TODO\nb3\n# c4\n#1 wall\nc5 # not d4", 3, 0),
         ("0,0\n1,2 # 5,5\n# 3,3\n2,0\n0,1\n1,3\n2,1\n0,2\n2,3", 8, 0),
-        ("a1 # start b3 c5 d3 e1", 5, 0),
-        ("# Start: a3\nc2\na1\nb3\nd2\nb1\nc3\nd1\nb2\nd3\nc1\na2", 12, 0),
+        ("a1 # start b3 c5 d3 e1", 1, 0),
+        ("a1 b3 c5 e4\n# f2 d1 e3", 4, 0),
+        ("# Start: a3\nc2\na1\nb3\nd2\nb1\nc3\nd1\nb2\nd3\nc1\na2", 11, 0),
         ("#1 a1\n#2 b3\n#3 c5", 3, 0),
         ("Move # 1: a1\nMove # 2: b3\nMove # 3: c5", 3, 0),
         ("1 4 7 # top 3\n# half way (\n6 # 2 # 2 holes? no\n3 8 5", 8, 1),
     ] {
         let walk = read(text, None).unwrap_or_else(|error| panic!("{text}\n{error}"));
-        assert_eq!((walk.merit() + 1, walk.holes.count()), (moves, holes), "{text}");
+        assert_eq!((walk.moves_written(), walk.holes.count()), (moves, holes), "{text}");
     }
 }
 
@@ -77,19 +78,23 @@ fn a_letter_in_a_full_grid_is_named_wherever_it_is() {
         let mut cells = numbers.clone();
         cells[index] = "K";
         let refusal = read(&cells.chunks(6).map(|row| row.join(" ")).join("\n"), None).err();
-        let expected = format!("line {}: found \"K\", expected a move number", index / 6 + 1);
-        assert_eq!(refusal, Some(expected));
+        let expected = format!("line {}: found \"K\", expected a number", index / 6 + 1);
+        assert!(refusal.unwrap().starts_with(&expected));
     }
 }
 
 #[test]
-fn an_empty_row_of_a_sheet_is_holes_only_if_the_moves_say_so() {
+fn only_a_tour_or_the_board_settles_an_empty_row() {
+    let read = |text: &str, board: Option<&str>| {
+        crate::tour::read(text.as_bytes(), board.map(|board| board.parse().unwrap()), true)
+    };
+    assert!(read("1,,3,\n,,,\n,2,,4", None).unwrap().is_tour);
     for (text, board) in [
         ("1,4,7,\n,,,\n6,,2,\n,,,\n3,8,5,\n,,,", "3x3"),
-        ("1,,3\n,,\n,2,", "3x3"),
-        (" 1     3\n\n    2\n", "3x3"),
+        (" 1     3     5\n\n    2     4     6\n", "3x6"),
     ] {
-        let walk = crate::tour::read(text.as_bytes(), None, true).unwrap();
-        assert!(walk.is_tour && walk.board.to_string() == board, "{text}");
+        let refusal = read(text, None).err().unwrap().to_string();
+        assert!(refusal.starts_with("line 2: cannot tell whether this empty row"), "{refusal}");
+        assert!(read(text, Some(board)).unwrap().is_tour, "{text}");
     }
 }

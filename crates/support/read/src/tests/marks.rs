@@ -19,7 +19,7 @@ fn read(text: &str, board: &str) -> Result<String, String> {
 #[test]
 fn any_one_mark_is_read_in_any_table() {
     let random = &mut Rng::with_seed(1);
-    let marks = [".", "--", "---", "?", "*", "x", "None", "free", "0", "00", "-1", "□", "빈칸", ""];
+    let marks = [".", "--", "---", "?", "*", "x", "None", "nan", "0", "00", "-1", "□", "N/A", ""];
     let tables =
         [("", " ", ""), ("", ",", ""), ("", "\t", ""), ("| ", " | ", " |"), ("[", ", ", "]")];
     for (mark, (left, between, right), _) in iproduct!(marks, tables, 0..40) {
@@ -28,6 +28,7 @@ fn any_one_mark_is_read_in_any_table() {
         }
         let (rows, cols) = (random.usize(3..=8), random.usize(3..=8));
         let mut cells = vec![".".to_string(); rows * cols];
+        cells[random.usize(..rows * cols)] = "#".into();
         for number in (2..rows * cols / 2).step_by(2).take(random.usize(..6)) {
             let cell = if random.u8(..4) == 0 { "#".into() } else { number.to_string() };
             cells[random.usize(..rows * cols)] = cell;
@@ -37,7 +38,8 @@ fn any_one_mark_is_read_in_any_table() {
         };
         let mut lines = cells.chunks(cols).map(line).collect_vec();
         if left == "| " {
-            lines.insert(random.usize(..2), "|---".repeat(cols) + "|");
+            let has_heading = lines[0].contains(|c| !"| ".contains(c));
+            lines.insert(random.usize(..=usize::from(has_heading)), "|---".repeat(cols) + "|");
             let heading = ["|   ".repeat(cols) + "|"].into_iter();
             lines.splice(..0, heading.filter(|_| lines[0].starts_with("|-")).collect_vec());
         }
@@ -69,20 +71,22 @@ fn titles_labels_and_comments_are_set_aside() {
 #[test]
 fn a_refusal_names_the_line_and_the_cell() {
     for (text, cause) in [
-        ("1 0 0\n0 . 0\n0 0 0", "\".\" in row 2, column 2, and elsewhere 0, expected one"),
-        ("1 . .\n. . .\n. . _", "\"_\" in row 3, column 3, and elsewhere \".\""),
-        ("1 0 0\n0 . 0\n0 0 0\nGood luck to you all", "\".\" in row 2, column 2"),
-        ("9 . .\n0 . .\n. . .", "0 in row 2, column 1"),
-        ("1,x,\n,,\n,,", "line 1: found \"x\""),
-        ("1,?,?\n?,?,?\n?,,?", "line 3: found a row of 2"),
+        ("1 0 0\n0 . 0\n0 0 0", "line 2: found \".\", and elsewhere 0, expected one"),
+        ("1 . .\n. . .\n. . _", "line 3: found \"_\", and elsewhere \".\""),
+        ("1 0 0\n0 . 0\n0 0 0\nGood luck to you all", "line 2: found \".\", and elsewhere 0"),
+        ("9 . .\n0 . .\n. . .", "line 1: found \".\", and elsewhere 0"),
+        ("1,x,\n,,\n,,", "line 1: found an empty cell, and elsewhere \"x\""),
+        ("1,?,?\n?,?,?\n?,,?", "line 3: found an empty cell"),
         ("1 ? ?\n? ? ?\n? 1.5 ?", "line 3: found \"1.5\""),
         ("1 ? ?\n? ? ?\n? ?", "line 3: found a row of 2, expected 3"),
-        ("1 ? ?\n? ? ? ?\n? ? ?", "line 2: found a row of 4"),
+        ("1 ? ?\n? ? ? ?\n? ? ?", "found a row of 3, expected 4 cells as on line 2"),
+        ("[[1, , 3], [4, 5, 6], [7, 8, 9]]", "line 1: found \",\""),
+        ("1 free free\nfree 4 free\n2 free 9", "found \"free\""),
         ("1,,,\n,,,\n,,,5", "line 1: found 3x4 numbers, expected the 3x3 board"),
         (",,\n1,,\n,,5\n,,", "line 1: cannot tell whether the empty rows above"),
     ] {
         let error = read(text, "3x3").unwrap_err();
-        assert!(error.contains(cause), "{text}: {error}");
+        assert!(error.contains(cause), "{text:?} {cause:?} {error:?}");
     }
 }
 
@@ -91,10 +95,11 @@ fn the_numbers_and_headings_of_a_walk_count() {
     for (text, cause) in [
         ("1=a1, 25=c2", "found the number 25"),
         ("a1=2 b3=3", "found the number 2"),
-        ("1,1,1\n2,3,25", "line 2: found the number 25"),
-        ("col,row\n2,1\n4,2", "line 1: found \"col\""),
-        ("# x,y\n2,1\n4,2", "line 1: found \"y\""),
-        (r#"[{"row": 2, "col": 1}, {"col": 4, "row": 2}]"#, "found \"col\""),
+        ("row,col,step\n1,1,1\n2,3,25", "line 3: found the number 25"),
+        ("col,row\n2,1\n4,2", "a list"),
+        ("# x,y\n2,1\n4,2", "line 1: found \"x\", \"y\""),
+        ("row 2 col 1\nrow 4 col 2\ncol 3 row 5", "line 3: found \"col\", \"row\""),
+        (r#"[{"step": 1, "row": 2, "col": 1}, {"step": 2, "row": 4, "col": 2}]"#, "a list"),
         ("1=a1, 2=c2", "a list"),
         ("Start: a1\n1. c2\n2. e1", "a list"),
         ("Step 1/25: a1\nStep 2/25: c2", "a list"),
@@ -102,6 +107,6 @@ fn the_numbers_and_headings_of_a_walk_count() {
         ("row,col\n2,1\n4,2", "a list"),
     ] {
         let result = read(text, "5x5").unwrap_err();
-        assert!(result.contains(cause), "{text}: {result}");
+        assert!(result.contains(cause), "{text:?} {cause:?} {result:?}");
     }
 }

@@ -5,6 +5,7 @@ mod layouts;
 mod marks;
 mod mixes;
 mod sheets;
+mod slips;
 
 use crate::walk::Walk;
 

@@ -10,7 +10,7 @@ use knight_core::board::Board;
 use knight_core::notation::Notation::Algebraic;
 
 const MARKS: [&str; 15] =
-    [".", "_", "-1", "--", "---", "*", "?", "X", "■", "□", "None", "빈칸", "[]", "", ""];
+    [".", "_", "-1", "--", "---", "*", "?", "X", "■", "□", "None", "N/A", "[]", "", ""];
 const TABLES: [(&str, &str, &str); 7] = [
     ("", " ", ""),
     ("", ",", ""),
@@ -59,7 +59,7 @@ fn layout(
     let (left, between, right) = pick(random, &TABLES);
     let mark = match pick(random, &MARKS) {
         "" if between == " " => ".",
-        "[]" if left == "[" => "None",
+        "[]" | "" if left == "[" => "None",
         mark => mark,
     };
     let cell = |number: &Option<usize>| number.map_or(mark.to_string(), |it| it.to_string());
@@ -86,7 +86,7 @@ fn layout(
     let is_sheet = left.is_empty() && right.is_empty() && between != " ";
     match random.u8(..12) {
         0 if !lines[at].starts_with("| | ") => {
-            lines[at].insert_str(0, pick(random, &["#row ", "# gives ", "// ", "% row "]))
+            lines[at].insert_str(0, pick(random, &["// ", "% row "]))
         }
         1 if is_sheet && is_given => lines.iter_mut().for_each(|line| *line += between),
         2 if is_sheet && is_given => lines.push(between.repeat(rows[0].len() - 1)),
@@ -97,9 +97,8 @@ fn layout(
         _ => is_tidy = true,
     }
     let end = pick(random, &["\n", "\r\n"]);
-    // A word that stands once may be a slip, and a row of long dashes may be a ruled line.
-    let is_doubtful =
-        mark == "---" || mark == "빈칸" && cells.iter().filter(|it| it.is_none()).count() == 1;
+    // A row of dashes may be a ruled line.
+    let is_doubtful = mark == "---" || mark == "--" && cells.iter().all(Option::is_none);
     (lines.join(end) + end, is_tidy && !is_doubtful)
 }
 

@@ -1,129 +1,72 @@
-//! A tour written as the move number of each square.
+//! A walk from a grid of move numbers.
 
-use super::aside::Aside;
-use super::block::{Block, width};
-use super::cells::{Cells, Edge, columns_named, is_dashes};
-use super::guard;
-use super::table::{BLANK, Row, Table, Token, is_mark};
+use super::grid_doubts;
+use super::request::{Gaps, Request, proves_itself};
 use crate::error::{Result, unexpected};
-use crate::walk::{HOLE, LEAST_MARK};
-use itertools::Itertools;
+use crate::rules::aside::{Body, check_outside};
+use crate::rules::grid::Grid;
+use crate::rules::grid::marks::{Numbers, numbers_of, two_marks};
+use crate::rules::layout::no_data;
+use crate::rules::text::Data;
+use crate::table::{Cell, Table};
+use crate::walk::{self, HOLE, Walk};
 use knight_core::board::Board;
+use knight_core::quoting::quote;
 
-/// A block without its labels.
-pub struct Grid {
-    pub cells: Cells,
-    /// Its first line and its last.
-    pub lines: (u32, u32),
-    pub has_header: bool,
-    /// Whether both its rows and its columns have labels, which leaves its shape in no doubt.
-    is_framed: bool,
-    pub notes: Vec<String>,
-}
-
-impl Grid {
-    /// Takes the `block` out of its `table`. Dashes are cells if they make it the `given` board.
-    pub fn read(
-        mut block: Block,
-        table: &mut Table,
-        given: Option<Board>,
-        has_spare_blanks: bool,
-    ) -> Result<Grid> {
-        let mut notes = Vec::new();
-        // In `Tour: 1 4 7 10`, the first row stands after a title.
-        let above = table.rows_in(0..block.span.start).last().filter(|&row| {
-            matches!(row.tokens().next(), Some(Token::Word(_))) && width(row) == Some(block.cols)
-        });
-        if let Some(row) = above.filter(|_| block.lacks_a_row(table)) {
-            (block.line, block.span.start, block.rows) = (row.line, row.start, block.rows + 1);
-            notes.push(format!("the words on line {} were read as a title", row.line));
-        }
-        let (line, aside) = (block.line, Aside::of(table, block.span.clone())?);
-        let named = |row: Row| columns_named(table, row);
-        notes.splice(..0, aside.notes(|row| named(row).is_some()));
-        let (named, has_title) = (aside.rows().filter_map(named).last(), !aside.above.is_empty());
-        let last = table.rows_in(block.span.clone()).last().expect("a block has a row");
-        for word in last.tokens().filter(|token| matches!(token, Token::Word(_))) {
-            let text = table.word(word);
-            let is_cell = text.chars().count() == 1 || is_mark(text);
-            let mut rows = table.rows_in(block.span.clone());
-            if is_cell && block.rows > 1 && rows.all(|row| row.tokens().contains(&word)) {
-                return Err(unexpected(line, table.show(word), "a move number"));
-            }
-        }
-        guard::check(table, &block, given)?;
-        if last.count(Token::is_text) > 0 {
-            notes.push("the words beside the rows were read as labels".to_string());
-        }
-        let lines = (line, last.line);
-        let has_footer = !aside.below.is_empty() || table.first_comment().is_some();
-
-        let mut cells = Cells { codes: std::mem::take(&mut table.codes), cols: block.cols };
-        cells.codes.truncate(block.span.end);
-        cells.codes.drain(..block.span.start);
-        cells.codes.retain(|&code| code < LEAST_MARK || Token::of(code).is_cell());
-        if is_joined_by_dashes(&cells) && given != Some(cells.board()) {
-            cells.retain(|_| true, |col| col % 2 == 0);
-        }
-        // No cells stand beyond a table's outer bars, and Markdown asks for a row of headings.
-        for edge in [Edge::FirstColumn, Edge::LastColumn, Edge::FirstRow] {
-            let is_spare = match edge {
-                Edge::FirstRow => table.is_markdown && (has_footer || given != Some(cells.board())),
-                Edge::LastColumn if has_spare_blanks && named != Some(cells.cols - 1) => true,
-                _ => table.has_bars,
-            };
-            if is_spare && cells.edge(edge).all(|code| code == BLANK.code()) {
-                cells.remove(edge);
-            }
-        }
-        let mut labels = given.map_or(Ok(Vec::new()), |board| cells.cut_to(board, line))?;
-        labels.extend(cells.strip_labels(named)?);
-        notes.extend(labels.iter().map(|edge| format!("the {} was read as labels", edge.name())));
-        if is_under_its_input(&cells) {
-            cells.remove(Edge::FirstRow);
-            notes.push(format!("line {line} was read as a heading"));
-        }
-        let is_framed = named == Some(cells.cols) && !labels.is_empty();
-        let has_header = has_title || labels.contains(&Edge::FirstRow);
-        Ok(Grid { cells, lines, has_header, is_framed, notes })
+pub fn read(table: &Table, data: Data, request: Request) -> Result<Walk> {
+    let Some(grid) = Grid::find(table, data, request.board)? else {
+        return Err(no_data(table, "a list of squares, or a grid of move numbers"));
+    };
+    let walk = walk_of(&grid, request);
+    if !walk.as_ref().is_ok_and(proves_itself) {
+        // A row that is no part of the grid is a truer cause than a grid of the wrong shape.
+        check_outside(Body::Grid(&grid), request.board)?;
+        grid.check_margins()?;
     }
-
-    /// Gives a single row or column the `given` shape, and refuses any other shape.
-    pub fn settle_shape(&mut self, given: Option<Board>) -> Result<()> {
-        let (board, codes) = (self.cells.board(), &self.cells.codes);
-        let is_flat = board.rows.min(board.cols) == 1 && !self.is_framed;
-        let mut moves = codes.iter().filter(|&&code| code < LEAST_MARK);
-        let expected = match given {
-            Some(given) if is_flat && given.area() == board.area() => {
-                self.cells.cols = given.cols as usize;
-                return Ok(());
-            }
-            None if board.cols == 2 && !is_flat && !self.is_framed && !moves.all_unique() => {
-                "ROW,COL pairs a knight's move apart".to_string()
-            }
-            Some(given) if given != board => format!("the {given} board"),
-            None if is_flat && !codes.iter().filter(|&&code| code != HOLE).eq(&[1]) => {
-                "a grid; give its shape with --board".to_string()
-            }
-            _ => return Ok(()),
-        };
-        Err(unexpected(self.lines.0, format!("{board} numbers"), expected))
+    let mut walk = walk?;
+    grid_doubts::check(&grid, &walk, request)?;
+    walk.notes = [Body::Grid(&grid).notes(), grid.notes].concat();
+    let own_mark = walk.mark.as_ref().filter(|mark| !["_", "-", "-1"].contains(&mark.as_str()));
+    if let (Some(mark), Gaps::Unvisited) = (own_mark, request.gaps) {
+        let mark = quote(mark);
+        walk.notes.push(format!("{mark} was read as an unvisited square; for a hole, add --holes"));
     }
+    Ok(walk)
 }
 
-/// Whether every second column is dashes, between columns that are mostly not.
-fn is_joined_by_dashes(cells: &Cells) -> bool {
-    let dashes = || cells.codes.iter().filter(|&&code| code == Token::Dash.code()).count();
-    cells.cols > 3
-        && cells.cols % 2 == 1
-        && (1..cells.cols).step_by(2).all(|col| is_dashes(cells.column(col)))
-        && 3 * dashes() < 2 * cells.codes.len()
+fn walk_of(grid: &Grid, request: Request) -> Result<Walk> {
+    let Numbers { numbers, mark } = numbers_of(grid)?;
+    let board = board_of(grid, request.board)?;
+    walk::check_size(board)?;
+    if numbers.iter().all(|&number| number == HOLE) {
+        return Err(unexpected(grid.first_line(), "only holes", "move numbers"));
+    }
+    let has_zero = numbers.contains(&0);
+    let mut walk = Walk::of_grid(board, numbers, request.gaps == Gaps::Holes)?;
+    let Some((mark, line)) = mark else { return Ok(walk) };
+    if has_zero && walk.first == 1 {
+        return Err(two_marks(grid.table, line, mark, "0"));
+    }
+    let text = grid.table.store.show(mark);
+    if mark != Cell::Empty && !text.starts_with('.') {
+        walk.mark = Some(text);
+    }
+    Ok(walk)
 }
 
-/// Whether the first row is the judge's `m n s t` for a grid that happens to be four wide.
-fn is_under_its_input(cells: &Cells) -> bool {
-    cells.cols == 4
-        && cells.rows() > 3
-        && cells.codes[..2] == [cells.rows() as u32 - 1, 4]
-        && cells.codes.iter().all(|&code| code as usize <= cells.codes.len() - 4)
+/// A single row or column of numbers takes the shape of the `given` board.
+fn board_of(grid: &Grid, given: Option<Board>) -> Result<Board> {
+    let shape = grid.shape();
+    let is_flat = shape.rows.min(shape.cols) == 1 && shape.area() > 1;
+    let found = format!("{shape} numbers");
+    match given {
+        Some(board) if board == shape || is_flat && board.area() == shape.area() => Ok(board),
+        Some(board) => Err(unexpected(grid.first_line(), found, format!("the {board} board"))),
+        None if is_flat => Err(unexpected(
+            grid.first_line(),
+            found,
+            "ROW,COL pairs, or a grid; give its shape with --board",
+        )),
+        None => Ok(shape),
+    }
 }

@@ -1,0 +1,139 @@
+//! A grid: its cells, without the labels and the spare empty cells round them.
+
+mod blanks;
+mod block;
+mod edges;
+mod empty_rows;
+pub mod marks;
+
+pub use blanks::has_blank_cells;
+
+use super::text::Data;
+use crate::error::{Result, unsure};
+use crate::table::{Code, Line, Table};
+use block::{Row, find_block};
+use itertools::Itertools;
+use knight_cli::limits;
+use knight_core::board::Board;
+use std::ops::Range;
+
+pub struct Grid<'a> {
+    pub table: &'a Table,
+    data: Data,
+    /// The board, if the user gave it.
+    board: Option<Board>,
+    /// The indices of the lines from its first row to its last, with its labels.
+    pub body: Range<usize>,
+    /// The cells of those rows, each `width` long, and the index of each row's line.
+    codes: Vec<Code>,
+    pub width: usize,
+    lines: Vec<u32>,
+    /// The rows and the columns that are left.
+    rows: Range<usize>,
+    cols: Range<usize>,
+    /// Whether its rows had lost their empty cells.
+    is_padded: bool,
+    has_number_labels: bool,
+    /// The line of an empty row that may belong to it, or may not.
+    pub doubtful_row: Option<u32>,
+    pub notes: Vec<String>,
+}
+
+impl<'a> Grid<'a> {
+    /// There is none if no line can be a row.
+    pub fn find(table: &'a Table, data: Data, board: Option<Board>) -> Result<Option<Grid<'a>>> {
+        let Some(block) = find_block(table, data, board) else { return Ok(None) };
+        let mut grid = Grid {
+            table,
+            data,
+            board,
+            body: block.lines,
+            codes: Vec::new(),
+            width: block.width,
+            lines: Vec::new(),
+            rows: 0..0,
+            cols: 0..0,
+            is_padded: false,
+            has_number_labels: false,
+            doubtful_row: None,
+            notes: Vec::new(),
+        };
+        grid.take_rows()?;
+        grid.drop_labels();
+        grid.drop_empty_columns();
+        grid.settle_empty_rows()?;
+        Ok(Some(grid))
+    }
+
+    fn take_rows(&mut self) -> Result<()> {
+        let padded = blanks::padded_rows(self.table, self.data, self.board);
+        if let (Some(first), Some(last)) = (padded.first(), padded.last()) {
+            self.is_padded = true;
+            self.body = first.line.index..last.line.index + 1;
+            self.width = first.codes.len();
+            for row in &padded {
+                self.add(row.line, &row.codes)?;
+            }
+        } else {
+            for index in self.body.clone() {
+                if let Some(row) = Row::of(self.table.line(index), self.data) {
+                    self.add(row.line, row.codes())?;
+                }
+            }
+        }
+        self.rows = 0..self.lines.len();
+        self.cols = 0..self.width;
+        Ok(())
+    }
+
+    fn add(&mut self, line: Line, codes: &[Code]) -> Result<()> {
+        limits::extend(&mut self.codes, codes)?;
+        limits::push(&mut self.lines, line.index as u32)
+    }
+
+    pub fn shape(&self) -> Board {
+        Board { rows: self.rows.len() as u32, cols: self.cols.len() as u32 }
+    }
+
+    /// Each row's line, and its cells.
+    pub fn rows(&self) -> impl Iterator<Item = (Line<'a>, &[Code])> + Clone {
+        self.rows.clone().map(|row| (self.line_of(row), self.codes_of(row)))
+    }
+
+    /// Whether a `line` is one of its rows.
+    pub fn has(&self, line: Line) -> bool {
+        self.lines.binary_search(&(line.index as u32)).is_ok()
+    }
+
+    pub fn first_line(&self) -> u32 {
+        self.table.line(self.body.start).number()
+    }
+
+    /// Whether numbers were taken for labels, or blanks for cells.
+    pub fn has_made_choice(&self) -> bool {
+        self.is_padded || self.has_number_labels
+    }
+
+    fn line_of(&self, row: usize) -> Line<'a> {
+        self.table.line(self.lines[row] as usize)
+    }
+
+    fn codes_of(&self, row: usize) -> &[Code] {
+        &self.codes[row * self.width..][self.cols.clone()]
+    }
+
+    /// Rule 7 for the inside of a grid: what stands beside the rows must be the same on each.
+    pub fn check_margins(&self) -> Result<()> {
+        let rows = self.rows().filter_map(|(line, _)| Row::of(line, self.data));
+        for (upper, lower) in rows.tuple_windows() {
+            if upper.margins().eq(lower.margins()) {
+                continue;
+            }
+            let odd = if upper.margins().count() > lower.margins().count() { upper } else { lower };
+            let cell = odd.margins().next().map(|cell| self.table.found(cell)).unwrap_or_default();
+            let question = format!("{cell} is a label, since the other rows do not have it");
+            return Err(unsure(odd.line.number(), question));
+        }
+        Ok(())
+    }
+}
