@@ -16,6 +16,7 @@ use itertools::Itertools;
 use knight_cli::limits;
 use knight_core::board::Board;
 use knight_core::notation::Notation;
+use knight_core::quoting::quote;
 use std::io::Read;
 
 /// Reads the blocked squares of `board`. A list is in `notation`. An empty file blocks nothing.
@@ -113,8 +114,17 @@ fn check_not_a_matrix(list: &List, board: Board) -> Result<()> {
 
 fn read_list(list: &List, board: Board, notation: Notation) -> Result<Blocked> {
     check_not_the_size(list, board)?;
+    check_no_other_column(list)?;
     let mut blocked = Blocked::default();
     list.visit(|line, parts| {
+        let ends_with_number = listed(line).last().is_some_and(Cell::is_number);
+        if list.header.is_none()
+            && ends_with_number
+            && !parts.numbers.is_empty()
+            && !parts.places.is_empty()
+        {
+            return Err(unsure(line.number(), "the last number says if the square is blocked"));
+        }
         if line.has_link() && parts.places.len() > 1 {
             return Err(unsure(line.number(), "this line means a range of squares; name each one"));
         }
@@ -130,6 +140,19 @@ fn read_list(list: &List, board: Board, notation: Notation) -> Result<Blocked> {
     list.check_rest(entries, &[])?;
     check_outside(Body::List { list, entries }, None)?;
     Ok(blocked)
+}
+
+/// A column such as `blocked` may say that some of the squares are free.
+fn check_no_other_column(list: &List) -> Result<()> {
+    let Some(header) = &list.header else { return Ok(()) };
+    let is_count = |name: &str| ["", "id", "index", "n", "no"].contains(&&*name.to_lowercase());
+    match header.others.iter().find(|name| !is_count(name)) {
+        Some(name) => {
+            let line = list.table.line(header.index).number();
+            Err(unexpected(line, quote(name), "only the rows and columns of blocked squares"))
+        }
+        None => Ok(()),
+    }
 }
 
 fn check_not_the_size(list: &List, board: Board) -> Result<()> {

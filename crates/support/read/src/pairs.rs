@@ -13,7 +13,7 @@ use std::io::Read;
 
 const SPELLING: Spelling = Spelling::Both { most_numbers: 4 };
 /// These may stand between the two squares.
-const HARMLESS: [&str; 4] = ["-", "--", "from", "to"];
+const HARMLESS: [&str; 3] = ["-", "from", "to"];
 
 /// Shows `answer` each pair, up to the first that is wrong. `parse` reads the squares that are
 /// `expected`. If the file as a whole is in doubt, no pair is shown.

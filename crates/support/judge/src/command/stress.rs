@@ -164,7 +164,8 @@ fn hint_for_command(program: &Path) -> &'static str {
 /// The path of a `file` from its `folder`. It may be given from there, or from where the user is.
 fn name_within(folder: &Path, file: &Path) -> PathBuf {
     let inside = |path: &Path| {
-        let (path, folder) = (path.canonicalize().ok()?, folder.canonicalize().ok()?);
+        let path = path.canonicalize().ok()?;
+        let folder = folder.canonicalize().ok()?;
         Some(path.strip_prefix(folder).ok()?.to_owned())
     };
     inside(&folder.join(file)).or_else(|| inside(file)).unwrap_or(file.to_owned())

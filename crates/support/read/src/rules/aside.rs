@@ -5,10 +5,9 @@ use super::grid::marks::EXPECTED_CELL;
 use super::header::width_of;
 use super::labels::{is_line_of_labels, is_size};
 use super::layout::{has_square, listed};
-use super::list::{List, Spelling};
+use super::list::List;
 use super::text::{is_text, repeats_words};
 use crate::error::{Result, unexpected, unsure};
-use crate::table::cell::Place;
 use crate::table::{Cell, Line, Table};
 use itertools::Itertools;
 use knight_core::board::Board;
@@ -44,11 +43,7 @@ fn check_beside_list(line: Line, list: &List, entries: usize, board: Option<Boar
     if is_size(line, board) && line.has_words() {
         return Ok(());
     }
-    let is_own = |cell: &Cell| match cell {
-        Cell::Place(Place::Named { .. }) => list.spelling != Spelling::Pairs,
-        Cell::Place(Place::Pair { .. }) => list.spelling != Spelling::Squares,
-        _ => false,
-    };
+    let is_own = |cell: &Cell| matches!(*cell, Cell::Place(place) if list.spelling.has(place));
     if let Some(square) = listed(line).find(is_own) {
         let question = format!("{} belongs to the list", list.table.found(square));
         return Err(unsure(line.number(), question));
@@ -88,7 +83,7 @@ fn check_beside_grid(line: Line, grid: &Grid, board: Option<Board>) -> Result<()
         return Ok(());
     }
     let is_stray = |cell: &Cell| match cell {
-        Cell::Letter(letter) => !b"xXSKNE".contains(letter),
+        Cell::Letter(_) => !cell.is_drawn_letter(),
         Cell::Odd(_) => true,
         _ => !cell.fits_grid(),
     };

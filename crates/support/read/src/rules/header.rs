@@ -40,6 +40,8 @@ pub struct Header {
     pub index: usize,
     pub width: usize,
     pub squares: Vec<Columns>,
+    /// The names of the other columns.
+    pub others: Vec<String>,
 }
 
 /// A header is a line of names, with a row and a column among them, above a line of so many cells.
@@ -48,9 +50,15 @@ pub fn find_header(table: &Table) -> Result<Option<Header>> {
         let names = names_in(line).unwrap_or_default();
         let has = |axis: Axis| names.iter().any(|name| name.axis == Some(axis));
         let fits = |below: Line| is_entry(below) && width_of(below) == names.len();
-        if has(Axis::Row) && has(Axis::Col) && line.below().is_some_and(fits) {
+        let has_text = |text: &str| names.iter().any(|name| name.text.eq_ignore_ascii_case(text));
+        // Such a list would look like a grid.
+        let is_wide_xy = names.len() > 2 && has_text("x") && has_text("y");
+        if (has(Axis::Row) && has(Axis::Col) || is_wide_xy) && line.below().is_some_and(fits) {
             let squares = squares_of(&names).ok_or_else(|| refusal(line.number(), &names))?;
-            return Ok(Some(Header { index: line.index, width: names.len(), squares }));
+            let width = names.len();
+            let others =
+                names.into_iter().filter(|it| it.axis.is_none()).map(|it| it.text).collect();
+            return Ok(Some(Header { index: line.index, width, squares, others }));
         }
         // The data has begun.
         if has_numbers(line) && !line.has_words() && line.codes().len() > 1 {
@@ -67,6 +75,13 @@ fn is_entry(line: Line) -> bool {
 
 fn has_numbers(line: Line) -> bool {
     line.cells().any(|cell| matches!(cell, Cell::Number(_) | Cell::Place(Place::Pair { .. })))
+}
+
+/// Whether a `line` of text has the form of a header for the `entry`, whatever its words mean.
+pub fn may_be_header(line: Line, entry: Line) -> bool {
+    let is_table = line.delimiter().is_some_and(|delimiter| delimiter != b':');
+    let widths = [Some(width_of(line)), names_in(line).map(|names| names.len())];
+    (is_table || line.delimiter() == entry.delimiter()) && widths.contains(&Some(width_of(entry)))
 }
 
 /// How many cells a `line` has, with a pair as two, and without empty cells at its end.

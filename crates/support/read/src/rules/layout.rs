@@ -37,7 +37,10 @@ pub fn choose_layout(table: &Table, board: Option<Board>) -> Result<Layout> {
     }
     for data in [Data::Plain, Data::Worded] {
         let lines = || table.lines().filter(|&line| data.has(line));
-        if lines().filter(|&line| is_grid_row(line, board)).nth(1).is_some() {
+        // Empty rows count too, but not by themselves.
+        let is_row = |&line: &Line| data.has(line) && is_grid_row(line, board);
+        let mut rows = table.all_lines().filter(|line| !line.codes().is_empty()).filter(is_row);
+        if table.lines().any(|line| is_row(&line)) && rows.nth(1).is_some() {
             return Ok(Layout::Grid(data));
         }
         if lines().filter(|&line| is_line_of_pairs(line)).nth(1).is_some() {
@@ -46,7 +49,7 @@ pub fn choose_layout(table: &Table, board: Option<Board>) -> Result<Layout> {
         if lines().any(has_square) {
             return Ok(Layout::Squares(data));
         }
-        if lines().any(has_pair) {
+        if lines().any(|line| has_pair(line) || has_keyed_pairs(line)) {
             return Ok(Layout::Pairs(data));
         }
     }
@@ -97,7 +100,12 @@ pub fn is_grid_row(line: Line, board: Option<Board>) -> bool {
 fn has_run_of_three(line: Line) -> bool {
     let mut run = 0;
     for cell in line.cells().rev().skip_while(|&cell| cell == Cell::Empty) {
-        run = if cell.fits_grid() && !matches!(cell, Cell::Place(_)) { run + 1 } else { 0 };
+        let is_square = match cell {
+            Cell::Letter(_) => cell.is_drawn_letter(),
+            Cell::Place(_) => false,
+            _ => cell.fits_grid(),
+        };
+        run = if is_square { run + 1 } else { 0 };
         if run == 3 {
             return true;
         }
@@ -138,19 +146,25 @@ pub fn has_pair(line: Line) -> bool {
     listed(line).any(|cell| matches!(cell, Cell::Place(Place::Pair { .. })))
 }
 
-/// It has a pair, or just two numbers, or two with keys. `Size: 6 6` has words of its own, so it is
-/// none.
+/// It has a pair, or just two numbers. `Size: 6 6` has words of its own, so it is none.
 pub fn is_line_of_pairs(line: Line) -> bool {
     if has_square(line) {
         return false;
     }
-    let has_two_numbers = || listed(line).filter(|cell| cell.is_number()).take(3).count() == 2;
     let is_plain = || !line.has_words() || repeats_words(line);
-    has_pair(line) || (has_two_numbers() || count_keyed(line) == 2) && is_plain()
+    has_pair(line) || has_two_numbers(line) && is_plain() || has_keyed_pairs(line)
 }
 
-/// How many numbers follow the name of a row or a column. `step 3 row 1 col 2` has two.
-pub fn count_keyed(line: Line) -> usize {
+/// An empty cell before or between them would make the line a row of a grid.
+fn has_two_numbers(line: Line) -> bool {
+    let before_empty = listed(line).take_while(|&cell| cell != Cell::Empty);
+    before_empty.filter(|cell| cell.is_number()).take(3).count() == 2
+        && listed(line).filter(|cell| cell.is_number()).count() == 2
+}
+
+/// Whether numbers follow the names of a row and a column, as in `step 3 row 1 col 2`.
+pub fn has_keyed_pairs(line: Line) -> bool {
     let is_keyed = |&(key, cell): &(Cell, Cell)| cell.is_number() && is_axis(line.table, key);
-    listed(line).tuple_windows().filter(is_keyed).count()
+    let keys = listed(line).tuple_windows().filter(is_keyed).map(|(key, _)| key);
+    keys.clone().count() % 2 == 0 && !keys.clone().all_equal()
 }

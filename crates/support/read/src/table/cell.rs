@@ -58,6 +58,11 @@ impl Cell {
         !matches!(self, Cell::Word(_) | Cell::Time | Cell::Place(Place::Named { .. }))
     }
 
+    /// Whether it is a letter that stands for a square: the mark `X`, an end, or a chess piece.
+    pub fn is_drawn_letter(self) -> bool {
+        matches!(self, Cell::Letter(letter) if b"xXSEKNQRBP".contains(&letter))
+    }
+
     pub fn is_number(self) -> bool {
         matches!(self, Cell::Number(_))
     }

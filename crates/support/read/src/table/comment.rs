@@ -1,4 +1,4 @@
-//! Rule 1: a comment is never read.
+//! Rule 1: a comment is never read. `//` always starts one, and `#` may.
 
 use super::cell::Cell;
 use super::token::{Piece, Token, is_digit, is_letter, is_opening, is_quote, span};

@@ -18,7 +18,10 @@ pub fn symbols(text: &str, previous: char) -> Piece {
         "." if !follows_cell && is_digit(next) => Token::Text(Cell::Odd),
         ":" => Token::Colon,
         "/" => Token::Slash,
-        "=" | "//" | "\\" | "\\\\" => Token::Space,
+        _ if run.starts_with("//") => return Piece::new(Token::Comment, 2),
+        // What these stand round may have been taken back.
+        "~~" | "<!--" => Token::Text(Cell::Odd),
+        "=" | "\\" | "\\\\" => Token::Space,
         _ if run.contains(is_arrow) => Token::Link,
         // An item of a list in YAML or Markdown.
         "-" if text[1..].trim_start_matches(' ').starts_with(['[', '('])

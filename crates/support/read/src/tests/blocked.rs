@@ -174,6 +174,8 @@ fn anything_else_is_refused_with_its_line() {
         ("# a1\n# b2", "line 1: found only comments"),
         ("#2,3", "line 1: found only comments"),
         ("1 2 3 4", "line 1: found a map of 1x4"),
+        ("row,col,blocked\n1,2,0\n2,1,1", "line 1: found \"blocked\""),
+        ("(1, 2): 0\n(2, 1): 1", "line 1: cannot tell whether the last number"),
         ("walls", "line 1: found \"walls\""),
         ("3\n1,2\n3,4", "line 1: found the count 3, expected 2"),
         ("# \0", "line 1: found \"\\0\" (binary"),

@@ -11,6 +11,11 @@ const GRID: &str = "1 4 7 10 / 12 9 2 5 / 3 6 11 8";
 fn each_doubt_is_needed_by_its_file() {
     let cases = [
         ("0 6 8 1 / 7 9 2 11 / 5 3 10 4", "squares in order"),
+        ("* 1 4 7 10 / * 12 9 2 5 / * 3 6 11 8", "the first column belongs"),
+        ("a1 b3 ~~c5~~", "found \"~~\""),
+        ("Spalte1, Zeile1 / 0 0 / 1 2", "a title, a header or a square"),
+        ("step,x,y / 1,0,0 / 2,1,2", "found \"x\", \"y\""),
+        ("TOUR / b2 (the end)", "line 13: cannot tell whether this line is a move"),
         ("GRID / GRID", "one grid or several"),
         ("1,0 4,0 7,0 10,0 / 12,0 9,0 2,0 5,0 / 3,0 6,0 11,0 8,0", "few of the steps"),
         ("1,0,4,0,7,0,10,0 / 12,0,9,0,2,0,5,0 / 3,0,6,0,11,0,8,0", "the commas are decimal"),

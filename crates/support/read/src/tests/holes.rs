@@ -60,6 +60,7 @@ fn a_hash_is_a_comment_a_hole_or_a_label() {
         ("0,0\n1,2 # 5,5\n# 3,3\n2,0\n0,1\n1,3\n2,1\n0,2\n2,3", 8, 0),
         ("a1 # start b3 c5 d3 e1", 1, 0),
         ("a1 b3 c5 e4\n# f2 d1 e3", 4, 0),
+        ("a1 b3 // c5", 2, 0),
         ("# Start: a3\nc2\na1\nb3\nd2\nb1\nc3\nd1\nb2\nd3\nc1\na2", 11, 0),
         ("#1 a1\n#2 b3\n#3 c5", 3, 0),
         ("Move # 1: a1\nMove # 2: b3\nMove # 3: c5", 3, 0),

@@ -95,6 +95,13 @@ fn layouts() -> Vec<String> {
         "|0|1|2|3|\n|--|--|--|--|\n".to_string() + &grid(plain, "|", |_, row| format!("|{row}|\n")),
         format!("Start: {}", SQUARES.join("\n")),
         format!("{}\n{}", SQUARES.join(" "), lines(plain, " ")),
+        grid(plain, " ", |label, row| format!("[0.00{label}s] {row}\n")),
+        grid(plain, ", ", |_, row| format!("INFO:tour.py:31:[{row}]\n")),
+        pairs(|_| String::new(), ";").replace('(', "Pos(row=").replace(", ", ", col="),
+        pairs(|_| String::new(), "\n")
+            .replace('(', "{x: ")
+            .replace(", ", ", y: ")
+            .replace(')', "}"),
         lines(|n| format!("np.int64({n})"), ", "),
         grid(plain, " ", |label, row| format!("2031-03-09 08:15:0{label} INFO - {row}\n")),
         "[,1] [,2] [,3] [,4]\n".to_string()

@@ -65,6 +65,10 @@ fn titles_labels_and_comments_are_set_aside() {
         assert_eq!(read(text, "3x4").as_deref(), Ok(". 4 . . 12 . . . . . # 8"), "{text}");
     }
     assert_eq!(read("0 ? ?\n? # ?\n? 1 ?", "3x3").unwrap(), "0 . . . # . . 1 .");
+    for text in [";;;\n;3;;4\n;;;", "\n\t3\t\t4\n\n"] {
+        assert_eq!(read(text, "3x4").unwrap(), ". . . . . 3 . 4 . . . .");
+    }
+    assert_eq!(read("3,4,,\n,,,\n,,,", "3x4").unwrap(), "3 4 . . . . . . . . . .");
     assert_eq!(read("1 1\n2 3\n3 1", "3x4").unwrap_err(), "a list");
 }
 

@@ -85,9 +85,7 @@ fn layout(
     let (at, mut is_tidy) = (pick(random, &[0, lines.len() - 1]), false);
     let is_sheet = left.is_empty() && right.is_empty() && between != " ";
     match random.u8(..12) {
-        0 if !lines[at].starts_with("| | ") => {
-            lines[at].insert_str(0, pick(random, &["// ", "% row "]))
-        }
+        0 if !lines[at].starts_with("| | ") => lines[at].insert_str(0, "% row "),
         1 if is_sheet && is_given => lines.iter_mut().for_each(|line| *line += between),
         2 if is_sheet && is_given => lines.push(between.repeat(rows[0].len() - 1)),
         3 if between == "\t" && is_given => {
@@ -97,8 +95,9 @@ fn layout(
         _ => is_tidy = true,
     }
     let end = pick(random, &["\n", "\r\n"]);
-    // A row of dashes may be a ruled line.
-    let is_doubtful = mark == "---" || mark == "--" && cells.iter().all(Option::is_none);
+    // A row of dashes may be a ruled line, and a file of only those or of empty cells is empty.
+    let is_doubtful =
+        mark == "---" || ["--", ""].contains(&mark) && cells.iter().all(Option::is_none);
     (lines.join(end) + end, is_tidy && !is_doubtful)
 }
 

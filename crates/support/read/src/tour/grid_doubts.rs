@@ -16,6 +16,9 @@ use knight_cli::limits;
 use knight_core::board::{Board, Square};
 use knight_core::notation::FileRank;
 
+/// A row that begins with one of these may be an item of a list, or a comment.
+const BULLETS: [&str; 5] = ["-", "*", "+", "•", "%"];
+
 pub fn check(grid: &Grid, walk: &Walk, request: Request) -> Result<()> {
     let Some(numbering) = walk.grid() else { return Ok(()) };
     if proves_itself(walk) {
@@ -123,8 +126,10 @@ fn is_list_of_indices(walk: &Walk, numbering: &Numbering) -> bool {
 
 /// With no board given, a part of the grid may be something else.
 fn doubt_about_shape(grid: &Grid, board: Board, numbers: &[u32]) -> Result<Option<String>> {
-    let is_dash = |cell: Cell| grid.table.store.show(cell) == "-";
-    let has_dashes = grid.rows().next().is_some_and(|(line, _)| line.cells().any(is_dash));
+    let first_row = grid.table.line(grid.body.start);
+    let texts = first_row.cells().take(2).map(|cell| grid.table.store.show(cell)).collect_vec();
+    let has_dashes = texts.get(1).is_some_and(|text| text == "-");
+    let has_bullets = BULLETS.contains(&texts[0].as_str());
     let is_every_second = |wanted: u32| {
         board.squares().zip(numbers).all(|(at, &number)| (number == wanted) == (at.col % 2 == 1))
     };
@@ -143,7 +148,7 @@ fn doubt_about_shape(grid: &Grid, board: Board, numbers: &[u32]) -> Result<Optio
     for edge in Edge::all(board) {
         // An edge of plain marks is just unvisited.
         let is_unvisited = edge.cells(numbers).all(|cell| matches!(cell, 0 | LEAST_MARK..HOLE));
-        if (has_dashes || !is_unvisited) && edge.is_beside_tour(numbers)? {
+        if (has_bullets || !is_unvisited) && edge.is_beside_tour(numbers)? {
             return Ok(Some(format!("the {} belongs to the tour", edge.name)));
         }
     }

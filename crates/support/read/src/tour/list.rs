@@ -5,15 +5,14 @@ use super::request::{Gaps, Request, proves_itself};
 use super::steps::{Step, walk_of};
 use crate::error::{Result, unexpected};
 use crate::rules::aside::{Body, check_outside};
-use crate::rules::list::{List, Spelling};
-use crate::table::cell::Place;
+use crate::rules::list::List;
 use crate::table::{Cell, Line};
 use crate::walk::Walk;
 use itertools::Itertools;
 use knight_cli::limits;
 
 /// These may stand among the moves of any walk.
-const HARMLESS: [&str; 7] = ["-", "--", "start", "end", "to", "then", "done"];
+const HARMLESS: [&str; 6] = ["-", "start", "end", "to", "then", "done"];
 
 pub fn read(list: &List, request: Request) -> Result<Walk> {
     list_doubts::check_no_odd_square(list)?;
@@ -39,7 +38,9 @@ pub fn read(list: &List, request: Request) -> Result<Walk> {
     let walk = walk_of(&steps, request);
     let is_proven = walk.as_ref().is_ok_and(proves_itself) && request.gaps != Gaps::Free;
     let body = Body::List { list: &whole, entries: steps.len() };
-    if !is_proven {
+    if is_proven {
+        list_doubts::check_no_other_move(&whole, &steps)?;
+    } else {
         list.check_rest(moves, &HARMLESS)?;
         check_outside(body, request.board.or(walk.as_ref().ok().map(|walk| walk.board)))?;
     }
@@ -66,9 +67,8 @@ fn start_above<'a>(list: &List<'a>) -> Option<(Line<'a>, Step)> {
     let Ok(Cell::Place(place)) = line.filled().filter(|&cell| cell != word).exactly_one() else {
         return None;
     };
-    let is_own_kind = matches!(place, Place::Named { .. }) == (list.spelling == Spelling::Squares);
     let is_start = table.store.show(word).eq_ignore_ascii_case("start");
-    (is_own_kind && is_start).then_some((line, Step { place, line: line.number() }))
+    (list.spelling.has(place) && is_start).then_some((line, Step { place, line: line.number() }))
 }
 
 /// In `a1-b3 b3-c5`, each move names the square that it comes from. A list is of that kind if a

@@ -5,8 +5,8 @@ use super::steps::{Step, walk_of};
 use crate::error::{Result, unexpected, unsure};
 use crate::rules::layout::listed;
 use crate::rules::list::List;
-use crate::table::Cell;
 use crate::table::cell::Place;
+use crate::table::{Cell, Line};
 use crate::walk::Walk;
 use itertools::Itertools;
 
@@ -21,6 +21,40 @@ pub fn check_no_odd_square(list: &List) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Even beside a whole tour, a line of text may be one more move with a remark. It is in doubt if
+/// it begins as the line next to it does, and its square is no end of the tour.
+pub fn check_no_other_move(list: &List, steps: &[Step]) -> Result<()> {
+    let ends = [steps[0].place, steps[steps.len() - 1].place];
+    let first = list.table.line(list.body.start);
+    let last = list.table.line(list.body.end - 1);
+    let above = list.table.all_lines().rfind(|&line| line.index < first.index && has_cells(line));
+    let below = list.table.all_lines().skip(last.index + 1).find(|&line| has_cells(line));
+    for (inner, outer) in [(first, above), (last, below)] {
+        let Some(outer) = outer else { continue };
+        let has_move = match listed(outer).find(is_place) {
+            Some(Cell::Place(place)) => list.spelling.has(place) && !ends.contains(&place),
+            _ => !listed(inner).any(|cell| is_place(&cell)) && outer.numbers().len() > 1,
+        };
+        if has_move && opening(inner) == opening(outer) {
+            return Err(unsure(outer.number(), "this line is a move of the tour"));
+        }
+    }
+    Ok(())
+}
+
+fn has_cells(line: Line) -> bool {
+    listed(line).any(|cell| cell != Cell::Empty)
+}
+
+fn is_place(cell: &Cell) -> bool {
+    matches!(cell, Cell::Place(_))
+}
+
+/// The word that a `line` begins with, if it begins with one.
+fn opening(line: Line) -> Option<Cell> {
+    listed(line).next().filter(|cell| matches!(cell, Cell::Word(_) | Cell::Time))
 }
 
 pub fn check(steps: &[Step], walk: &Walk, request: Request) -> Result<()> {

@@ -77,15 +77,17 @@ impl Grid<'_> {
         counts(labels) && is_rest_empty && (count > 2 || corner + count == self.width)
     }
 
-    /// Labels are a prefix. So is a dash on every row that comes after a word, as in `INFO -`.
+    /// Labels are a prefix. So is the rest of a log's prefix: a time such as `0.25s`, or the same
+    /// dash or number after a word, as in `INFO -` and `main.py:31:`.
     fn is_prefix(&self, col: usize) -> bool {
-        if is_label(self.column(col)) {
+        let is_time = |cell: Cell| matches!(cell, Cell::Odd(_));
+        if is_label(self.column(col)) || self.column(col).all(is_time) {
             return true;
         }
         let first = Row::of(self.line_of(self.rows.start), self.data);
-        let is_after_word = col == 0 && first.is_some_and(|row| row.start > 0);
-        let only_cell = self.column(col).all_equal_value();
-        is_after_word && only_cell.is_ok_and(|cell| self.table.store.show(cell) == "-")
+        let Ok(cell) = self.column(col).all_equal_value() else { return false };
+        let is_after_word = first.is_some_and(|row| row.start > 0);
+        is_after_word && (matches!(cell, Cell::Number(2..)) || self.table.store.show(cell) == "-")
     }
 
     fn note_row(&mut self, row: usize) {

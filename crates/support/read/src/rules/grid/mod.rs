@@ -124,15 +124,18 @@ impl<'a> Grid<'a> {
 
     /// Rule 7 for the inside of a grid: what stands beside the rows must be the same on each.
     pub fn check_margins(&self) -> Result<()> {
-        let rows = self.rows().filter_map(|(line, _)| Row::of(line, self.data));
-        for (upper, lower) in rows.tuple_windows() {
-            if upper.margins().eq(lower.margins()) {
+        let margins_of =
+            |line: Line<'a>| Row::of(line, self.data).into_iter().flat_map(Row::margins);
+        for ((upper, _), (lower, _)) in self.rows().tuple_windows() {
+            if margins_of(upper).eq(margins_of(lower)) {
                 continue;
             }
-            let odd = if upper.margins().count() > lower.margins().count() { upper } else { lower };
-            let cell = odd.margins().next().map(|cell| self.table.found(cell)).unwrap_or_default();
+            let odd =
+                if margins_of(upper).count() > margins_of(lower).count() { upper } else { lower };
+            let cell =
+                margins_of(odd).next().map(|cell| self.table.found(cell)).unwrap_or_default();
             let question = format!("{cell} is a label, since the other rows do not have it");
-            return Err(unsure(odd.line.number(), question));
+            return Err(unsure(odd.number(), question));
         }
         Ok(())
     }

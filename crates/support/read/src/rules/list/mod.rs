@@ -9,6 +9,7 @@ use super::header::Header;
 use super::layout::{has_pair, has_square, is_line_of_pairs, listed};
 use super::text::{Data, is_text};
 use crate::error::Result;
+use crate::table::cell::Place;
 use crate::table::{Cell, Line, Table};
 use std::ops::Range;
 
@@ -25,6 +26,14 @@ pub enum Spelling {
 }
 
 impl Spelling {
+    /// Whether a `place` is written in this way.
+    pub fn has(self, place: Place) -> bool {
+        match place {
+            Place::Named { .. } => self != Spelling::Pairs,
+            Place::Pair { .. } => self != Spelling::Squares,
+        }
+    }
+
     fn is_on(self, line: Line) -> bool {
         match self {
             Spelling::Squares => has_square(line),

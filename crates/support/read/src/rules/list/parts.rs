@@ -3,7 +3,7 @@
 use super::Spelling;
 use crate::error::{Result, unexpected};
 use crate::rules::header::{Header, is_axis};
-use crate::rules::layout::{count_keyed, has_pair, has_square, is_line_of_pairs, listed};
+use crate::rules::layout::{has_keyed_pairs, has_pair, has_square, is_line_of_pairs, listed};
 use crate::table::cell::Place;
 use crate::table::{Cell, Line};
 use itertools::Itertools;
@@ -119,7 +119,7 @@ fn meaning_of_numbers(line: Line, spelling: Spelling) -> Numbers {
     let count = listed(line).filter(|cell| cell.is_number()).count();
     let are_pairs = match spelling {
         Spelling::Squares => return Numbers::Labels,
-        _ if count > 2 && count_keyed(line) == 2 => return Numbers::Keyed,
+        _ if count > 2 && has_keyed_pairs(line) => return Numbers::Keyed,
         Spelling::Pairs => !has_pair(line) && is_line_of_pairs(line),
         // Words may stand between the two, as in `row 1 col 2`.
         Spelling::Both { .. } if count == 2 && !has_square(line) && !has_pair(line) => true,

@@ -2,9 +2,9 @@
 
 use super::{List, Parts, Spelling};
 use crate::error::{Result, unexpected, unsure};
-use crate::rules::header::{check_order, width_of};
+use crate::rules::header::{check_order, may_be_header};
 use crate::rules::labels::are_move_numbers;
-use crate::rules::layout::{count_keyed, has_pair, has_square, listed};
+use crate::rules::layout::{has_keyed_pairs, has_pair, has_square, listed};
 use crate::rules::text::is_text;
 use crate::table::{Cell, Line};
 use itertools::Itertools;
@@ -60,7 +60,7 @@ impl List<'_> {
         }
         let are_numbers = |(a, b): (Cell, Cell)| a.is_number() && b.is_number();
         let has_two = listed(line).tuple_windows().any(are_numbers);
-        if has_two && self.spelling != Spelling::Squares || count_keyed(line) > 1 {
+        if has_two && self.spelling != Spelling::Squares || has_keyed_pairs(line) {
             return Err(unsure(line.number(), "these numbers are a square of the list"));
         }
         if has_square(model) {
@@ -72,8 +72,7 @@ impl List<'_> {
             };
         }
         let is_title = self.header.as_ref().is_some_and(|header| line.index < header.index);
-        let is_alike = width_of(line) == width_of(model) && line.delimiter() == model.delimiter();
-        if is_title || !is_alike || model.has_words() {
+        if is_title || model.has_words() || !may_be_header(line, model) {
             return Ok(());
         }
         let word = self.table.found(first);
