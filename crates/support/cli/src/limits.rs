@@ -49,7 +49,8 @@ pub fn filled<T: Clone>(item: T, count: usize) -> io::Result<Vec<T>> {
 
 /// [`Iterator::collect`], with an error where that would abort for lack of memory.
 pub fn collected<T>(mut source: impl Iterator<Item = T>) -> io::Result<Vec<T>> {
-    let (mut items, least) = (Vec::new(), source.size_hint().0);
+    let mut items = Vec::new();
+    let least = source.size_hint().0;
     items.try_reserve_exact(least).map_err(|_| out_of_memory(least))?;
     source.try_for_each(|item| push(&mut items, item))?;
     Ok(items)

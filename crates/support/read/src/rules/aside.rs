@@ -5,7 +5,7 @@ use super::grid::marks::EXPECTED_CELL;
 use super::header::width_of;
 use super::labels::{is_line_of_labels, is_size};
 use super::layout::{has_square, listed};
-use super::list::List;
+use super::list::{List, Model};
 use super::text::{is_text, repeats_words};
 use crate::error::{Result, unexpected, unsure};
 use crate::table::{Cell, Line, Table};
@@ -28,7 +28,15 @@ pub enum Body<'a> {
 pub fn check_outside(body: Body, board: Option<Board>) -> Result<()> {
     match body {
         Body::List { list, entries } => {
-            body.outside().try_for_each(|line| check_beside_list(line, list, entries, board))
+            let model = Model::of(list);
+            for line in body.outside().filter(|&line| !(line.has_words() && is_size(line, board))) {
+                check_no_square(line, list)?;
+                match is_text(line) {
+                    true => model.check_text(line)?,
+                    false => check_count_or_size(line, list, entries, board)?,
+                }
+            }
+            Ok(())
         }
         Body::Grid(grid) => {
             let inside = grid.body.clone().map(|index| grid.table.line(index));
@@ -39,10 +47,7 @@ pub fn check_outside(body: Body, board: Option<Board>) -> Result<()> {
     }
 }
 
-fn check_beside_list(line: Line, list: &List, entries: usize, board: Option<Board>) -> Result<()> {
-    if is_size(line, board) && line.has_words() {
-        return Ok(());
-    }
+fn check_no_square(line: Line, list: &List) -> Result<()> {
     let is_own = |cell: &Cell| matches!(*cell, Cell::Place(place) if list.spelling.has(place));
     if let Some(square) = listed(line).find(is_own) {
         let question = format!("{} belongs to the list", list.table.found(square));
@@ -51,9 +56,15 @@ fn check_beside_list(line: Line, list: &List, entries: usize, board: Option<Boar
     if line.has_words() && repeats_words(line) && (has_square(line) || line.numbers().len() > 1) {
         return Err(unsure(line.number(), "a second list begins here"));
     }
-    if is_text(line) {
-        return list.check_not_damaged(line);
-    }
+    Ok(())
+}
+
+fn check_count_or_size(
+    line: Line,
+    list: &List,
+    entries: usize,
+    board: Option<Board>,
+) -> Result<()> {
     let is_second = line.above().is_some_and(|above| above.filled().eq(line.filled()));
     let is_count = line.index < list.body.start && !is_second;
     match listed(line).filter(|&cell| cell != Cell::Empty).collect_vec()[..] {
@@ -105,11 +116,13 @@ fn check_beside_grid(line: Line, grid: &Grid, board: Option<Board>) -> Result<()
 
 /// Whether a `line` may be a row with one word as its mark, as `5 free free` may.
 fn has_unknown_mark(line: Line, grid: &Grid) -> bool {
-    let first_row = grid.table.line(grid.body.start);
-    let is_like_first =
-        width_of(line) == width_of(first_row) && line.words().next() == first_row.words().next();
-    let is_as_wide = is_like_first || width_of(line) == grid.width;
-    is_as_wide && line.words().all_equal() && line.delimiter() != Some(b':')
+    let width = width_of(line);
+    if width < grid.width || !line.words().all_equal() || line.delimiter() == Some(b':') {
+        return false;
+    }
+    // The first row may have that word too, so that only a part of it was read.
+    let first = grid.table.line(grid.body.start);
+    width == grid.width || line.words().next() == first.words().next() && width == width_of(first)
 }
 
 impl Body<'_> {

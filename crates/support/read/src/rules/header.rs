@@ -77,11 +77,9 @@ fn has_numbers(line: Line) -> bool {
     line.cells().any(|cell| matches!(cell, Cell::Number(_) | Cell::Place(Place::Pair { .. })))
 }
 
-/// Whether a `line` of text has the form of a header for the `entry`, whatever its words mean.
-pub fn may_be_header(line: Line, entry: Line) -> bool {
-    let is_table = line.delimiter().is_some_and(|delimiter| delimiter != b':');
-    let widths = [Some(width_of(line)), names_in(line).map(|names| names.len())];
-    (is_table || line.delimiter() == entry.delimiter()) && widths.contains(&Some(width_of(entry)))
+/// How many columns a `line` would name, whatever its words mean.
+pub fn count_names(line: Line) -> Option<usize> {
+    names_in(line).map(|names| names.len())
 }
 
 /// How many cells a `line` has, with a pair as two, and without empty cells at its end.

@@ -123,6 +123,7 @@ fn is_banner(line: Line) -> bool {
     let is_all_marks =
         line.filled().all(|it| matches!(it, Cell::Hole | Cell::Mark(_) | Cell::Dashes(_)));
     is_all_marks
+        && !line.is_blank()
         && (line.above().is_some_and(is_beside_list) || line.below().is_some_and(is_beside_list))
 }
 

@@ -8,6 +8,8 @@ use crate::table::{Cell, Code, Line, Table};
 use itertools::Itertools;
 use knight_core::board::Board;
 
+const MOST_ADDED: usize = 2_000_000;
+
 /// A row with its empty cells in the right places.
 pub struct Padded<'a> {
     pub line: Line<'a>,
@@ -36,6 +38,9 @@ fn with_trimmed_tabs<'a>(rows: &[Row<'a>], board: Board) -> Vec<Padded<'a>> {
     // There is room for a label, if the first column turns out to be one.
     let least = board.cols as usize + 1;
     let width = rows.iter().map(|row| row.codes().len()).fold(least, usize::max);
+    if is_too_sparse(rows, width) {
+        return Vec::new();
+    }
     let pad = |row: &Row<'a>| {
         let mut codes = row.codes().to_vec();
         codes.resize(width, Code::EMPTY);
@@ -70,15 +75,25 @@ fn in_columns<'a>(
     if all().any(|span| span.end - span.start >= pitch) {
         return None;
     }
+    let width = ((most - least) / pitch) as usize + 1;
+    if is_too_sparse(rows, width) {
+        return None;
+    }
     let mut padded = Vec::new();
     for (row, spans) in rows.iter().zip(spans) {
-        let mut codes = vec![Code::EMPTY; ((most - least) / pitch) as usize + 1];
+        let mut codes = vec![Code::EMPTY; width];
         for (&code, span) in row.codes().iter().zip(*spans) {
             codes[((edge(span) - least) / pitch) as usize] = code;
         }
         padded.push(Padded { line: row.line, codes });
     }
     Some(padded)
+}
+
+/// A small file must not grow into a huge grid. Without padding, its rows differ and it is refused.
+fn is_too_sparse(rows: &[Row], width: usize) -> bool {
+    let written: usize = rows.iter().map(|row| row.codes().len()).sum();
+    rows.len() * width > MOST_ADDED + 2 * written
 }
 
 fn common_divisor(a: u32, b: u32) -> u32 {

@@ -31,10 +31,11 @@ impl<'a> Grid<'a> {
         self.insert_empty_rows(inner)
     }
 
-    /// A line with no cell at all may be an empty row only if other rows have lost empty cells.
+    /// A blank line with too few cells may be an empty row only if other rows have lost theirs.
     fn empty_row(&self, index: usize) -> Option<Line<'a>> {
         let line = self.table.line(index);
-        (line.is_blank() && (self.is_padded || !line.codes().is_empty())).then_some(line)
+        (line.is_blank() && (self.is_padded || line.codes().len() >= self.cols.len()))
+            .then_some(line)
     }
 
     /// So many of the empty rows above and below. It must be clear which.

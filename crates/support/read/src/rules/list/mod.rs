@@ -1,8 +1,10 @@
 //! A list: all the squares from its first line to its last.
 
+mod model;
 mod parts;
 mod rest;
 
+pub use model::Model;
 pub use parts::Parts;
 
 use super::header::Header;

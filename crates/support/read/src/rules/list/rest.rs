@@ -1,10 +1,10 @@
 //! Rule 7 for the inside of a list: all that is no square must be a label.
 
-use super::{List, Parts, Spelling};
-use crate::error::{Result, unexpected, unsure};
-use crate::rules::header::{check_order, may_be_header};
+use super::{List, Model, Parts, Spelling};
+use crate::error::{Result, unexpected};
+use crate::rules::header::check_order;
 use crate::rules::labels::are_move_numbers;
-use crate::rules::layout::{has_keyed_pairs, has_pair, has_square, listed};
+use crate::rules::layout::{has_pair, has_square, listed};
 use crate::rules::text::is_text;
 use crate::table::{Cell, Line};
 use itertools::Itertools;
@@ -35,10 +35,11 @@ impl List<'_> {
     }
 
     fn rest(&self) -> Result<Rest> {
+        let model = Model::of(self);
         let mut rest = Rest::default();
         self.visit(|line, parts| {
             if parts.places.is_empty() && is_text(line) {
-                return self.check_not_damaged(line);
+                return model.check_text(line);
             }
             if parts.places.is_empty() && parts.numbers.len() > 1 {
                 let found = format!("{} numbers on one line", parts.numbers.len());
@@ -48,37 +49,6 @@ impl List<'_> {
             rest.add(line, parts, line.index == self.body.start)
         })?;
         Ok(rest)
-    }
-
-    /// A `line` of text must not look like a line of the list. It might be a mistyped square, a
-    /// damaged pair, or a header that we do not know.
-    pub fn check_not_damaged(&self, line: Line) -> Result<()> {
-        let Some(model) = self.lines().next() else { return Ok(()) };
-        let Some(first) = line.words().next() else { return Ok(()) };
-        if line.words().eq(model.words()) && line.cells().any(Cell::is_number) {
-            return Err(unexpected(line.number(), "no whole square", "one, as on the other lines"));
-        }
-        let are_numbers = |(a, b): (Cell, Cell)| a.is_number() && b.is_number();
-        let has_two = listed(line).tuple_windows().any(are_numbers);
-        if has_two && self.spelling != Spelling::Squares || has_keyed_pairs(line) {
-            return Err(unsure(line.number(), "these numbers are a square of the list"));
-        }
-        if has_square(model) {
-            let word = self.table.store.show(first);
-            let is_short = matches!(word.len(), 1..=2) && !word.eq_ignore_ascii_case("ok");
-            return match is_short && line.filled().count() == 1 {
-                true => Err(unexpected(line.number(), self.table.found(first), "a square")),
-                false => Ok(()),
-            };
-        }
-        let is_title = self.header.as_ref().is_some_and(|header| line.index < header.index);
-        if is_title || model.has_words() || !may_be_header(line, model) {
-            return Ok(());
-        }
-        let word = self.table.found(first);
-        let question =
-            format!("{word} begins a title, a header or a square; for a header, write row,col");
-        Err(unsure(line.number(), question))
     }
 }
 
