@@ -51,6 +51,7 @@ fn a_grid_with_blank_holes_may_have_an_empty_line_but_no_damaged_row() {
     let read = |text: String| crate::tour::read(text.as_bytes(), None, true);
     assert!(read(grid.replacen("\n", "\n \n", 1)).is_ok_and(|walk| walk.is_tour));
     assert!(read(grid.replace("28", "NaN")).is_err());
+    assert!(read("# . .\n. . .".into()).is_err_and(|it| it.to_string().contains("only holes")));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::rules::grid::marks::{Numbers, numbers_of, two_marks};
 use crate::rules::layout::no_data;
 use crate::rules::text::Data;
 use crate::table::{Cell, Table};
-use crate::walk::{self, HOLE, Walk};
+use crate::walk::{self, Walk};
 use knight_core::board::Board;
 use knight_core::quoting::quote;
 
@@ -38,11 +38,11 @@ fn walk_of(grid: &Grid, request: Request) -> Result<Walk> {
     let Numbers { numbers, mark } = numbers_of(grid)?;
     let board = board_of(grid, request.board)?;
     walk::check_size(board)?;
-    if numbers.iter().all(|&number| number == HOLE) {
-        return Err(unexpected(grid.first_line(), "only holes", "move numbers"));
-    }
     let has_zero = numbers.contains(&0);
     let mut walk = Walk::of_grid(board, numbers, request.gaps == Gaps::Holes)?;
+    if walk.area() == 0 {
+        return Err(unexpected(grid.first_line(), "only holes", "move numbers"));
+    }
     let Some((mark, line)) = mark else { return Ok(walk) };
     if has_zero && walk.first == 1 {
         return Err(two_marks(grid.table, line, mark, "0"));
