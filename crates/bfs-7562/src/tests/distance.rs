@@ -21,7 +21,7 @@ fn a_kept_search_gives_the_same_distances_as_a_new_one() {
     let board = Board { rows: 4, cols: 5 };
     for _ in 0..50 {
         let (holes, free): (Vec<_>, Vec<_>) = board.squares().partition(|_| random.u8(..4) == 0);
-        let holes = Holes::of(board, holes.into_iter()).unwrap();
+        let holes = Holes::of(board, holes).unwrap();
         let mut kept = BlockedBoard::new(&holes).unwrap();
         for _ in 0..100 {
             let [from, to] = [(); 2].map(|()| *random.choice(&free).unwrap());
