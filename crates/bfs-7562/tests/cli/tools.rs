@@ -1,7 +1,6 @@
 //! Compilers that are not like the judge's. Small scripts stand in for them.
 #![cfg(unix)]
 
-use crate::harness::command;
 use crate::{class_of, grade, lacks_tool, make_executable, said_by, solution};
 use std::path::PathBuf;
 
@@ -53,7 +52,7 @@ fn apple_s_shim_is_passed_by() {
     for name in ["shims/gcc", "shims/xcrun", "bin/clang"] {
         make_executable(&folder.path().join(name));
     }
-    let mut run = command("stress --max-area 16 a.c");
+    let mut run = crate::harness::command("stress --max-area 16 a.c");
     let said = said_by(run.current_dir(&folder).env("PATH", folder.path().join("shims")));
     assert!(said.starts_with("Passed "), "{said}");
 }

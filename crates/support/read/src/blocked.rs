@@ -114,16 +114,10 @@ fn check_not_a_matrix(list: &List, board: Board) -> Result<()> {
 
 fn read_list(list: &List, board: Board, notation: Notation) -> Result<Blocked> {
     check_not_the_size(list, board)?;
-    check_no_other_column(list)?;
     let mut blocked = Blocked::default();
     list.visit(|line, parts| {
-        let ends_with_number = listed(line).last().is_some_and(Cell::is_number);
-        if list.header.is_none()
-            && ends_with_number
-            && !parts.numbers.is_empty()
-            && !parts.places.is_empty()
-        {
-            return Err(unsure(line.number(), "the last number says if the square is blocked"));
+        if !parts.numbers.is_empty() && !parts.places.is_empty() {
+            check_numbers_only_count(list, line)?;
         }
         if line.has_link() && parts.places.len() > 1 {
             return Err(unsure(line.number(), "this line means a range of squares; name each one"));
@@ -142,9 +136,16 @@ fn read_list(list: &List, board: Board, notation: Notation) -> Result<Blocked> {
     Ok(blocked)
 }
 
-/// A column such as `blocked` may say that some of the squares are free.
-fn check_no_other_column(list: &List) -> Result<()> {
-    let Some(header) = &list.header else { return Ok(()) };
+/// A number after a square, or in a column such as `blocked`, may say that the square is free.
+fn check_numbers_only_count(list: &List, line: Line) -> Result<()> {
+    let Some(header) = &list.header else {
+        return match listed(line).last() {
+            Some(Cell::Number(_)) => {
+                Err(unsure(line.number(), "the last number says if the square is blocked"))
+            }
+            _ => Ok(()),
+        };
+    };
     let is_count = |name: &str| ["", "id", "index", "n", "no"].contains(&&*name.to_lowercase());
     match header.others.iter().find(|name| !is_count(name)) {
         Some(name) => {

@@ -1,6 +1,7 @@
 //! Rule 4: a header gives the columns their meaning, or the file is refused.
 
 use super::labels::is_line_of_labels;
+use super::text::is_text;
 use crate::error::{Result, unexpected};
 use crate::table::cell::Place;
 use crate::table::{Cell, Line, Table};
@@ -44,12 +45,20 @@ pub struct Header {
     pub others: Vec<String>,
 }
 
+impl Header {
+    /// Whether a `line` under it is one of its entries. Its other columns may hold words.
+    pub fn describes(&self, line: Line) -> bool {
+        let is_alike = line.delimiter() == line.table.line(self.index).delimiter();
+        !is_text(line) || is_alike && is_entry(line, self.width)
+    }
+}
+
 /// A header is a line of names, with a row and a column among them, above a line of so many cells.
 pub fn find_header(table: &Table) -> Result<Option<Header>> {
     for line in table.lines() {
         let names = names_in(line).unwrap_or_default();
         let has = |axis: Axis| names.iter().any(|name| name.axis == Some(axis));
-        let fits = |below: Line| is_entry(below) && width_of(below) == names.len();
+        let fits = |below: Line| is_entry(below, names.len());
         let has_text = |text: &str| names.iter().any(|name| name.text.eq_ignore_ascii_case(text));
         // Such a list would look like a grid.
         let is_wide_xy = names.len() > 2 && has_text("x") && has_text("y");
@@ -68,9 +77,12 @@ pub fn find_header(table: &Table) -> Result<Option<Header>> {
     Ok(None)
 }
 
-/// Whether a `line` may stand under a header. In `row 1 col 1` on every line, the names are labels.
-fn is_entry(line: Line) -> bool {
-    has_numbers(line) && !line.cells().any(|cell| is_axis(line.table, cell))
+/// Whether a `line` may stand under a header of this `width`. In `row 1 col 1` on every line, the
+/// names are labels.
+fn is_entry(line: Line, width: usize) -> bool {
+    has_numbers(line)
+        && (width_of(line)..=full_width_of(line)).contains(&width)
+        && !line.cells().any(|cell| is_axis(line.table, cell))
 }
 
 fn has_numbers(line: Line) -> bool {
@@ -82,10 +94,14 @@ pub fn count_names(line: Line) -> Option<usize> {
     names_in(line).map(|names| names.len())
 }
 
-/// How many cells a `line` has, with a pair as two, and without empty cells at its end.
+/// How many cells a `line` has, with a pair as two.
+pub fn full_width_of(line: Line) -> usize {
+    line.codes().len() + line.codes().iter().filter(|code| code.is_pair(&line.table.store)).count()
+}
+
+/// The same without the empty cells at its end.
 pub fn width_of(line: Line) -> usize {
-    let cells = line.cells().rev().skip_while(|&cell| cell == Cell::Empty);
-    cells.map(|cell| if matches!(cell, Cell::Place(Place::Pair { .. })) { 2 } else { 1 }).sum()
+    full_width_of(line) - line.cells().rev().take_while(|&cell| cell == Cell::Empty).count()
 }
 
 /// Each row goes with the column that has the same owner.

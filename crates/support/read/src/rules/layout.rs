@@ -1,7 +1,7 @@
 //! Rule 5: the layout is chosen once, by a fixed order.
 
 use super::grid::has_blank_cells;
-use super::header::{Header, find_header, is_axis};
+use super::header::{Header, find_header, full_width_of, is_axis};
 use super::labels::is_line_of_labels;
 use super::text::{Data, repeats_words};
 use crate::error::{Result, unexpected};
@@ -88,7 +88,7 @@ pub fn is_grid_row(line: Line, board: Option<Board>) -> bool {
     if line.table.has_empty_tabs && !has_pair(line) {
         return true;
     }
-    let width = count_with_pairs(line);
+    let width = full_width_of(line);
     let has_label = width == board.cols as usize + 1 && !is_line_of_pairs(line);
     if width == board.cols as usize || has_label && line.cells().contains(&Cell::Empty) {
         return !line.has_words() || has_run_of_three(line);
@@ -111,10 +111,6 @@ fn has_run_of_three(line: Line) -> bool {
         }
     }
     false
-}
-
-fn count_with_pairs(line: Line) -> usize {
-    line.codes().len() + line.codes().iter().filter(|code| code.is_pair(&line.table.store)).count()
 }
 
 /// A line such as `#####` or `* * *` in a file that has squares or pairs elsewhere is no row.

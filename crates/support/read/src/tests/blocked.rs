@@ -148,6 +148,7 @@ fn squares_are_read_as_people_write_them() {
         "a1\nc7\n",
         "\u{feff}A1\r\nC7",
         "a1, 1,2",
+        "row,col,kind\n7,0,wall\n1,2,wall",
         "col,row\n0,7\n2,1",
         "blocked = [(7, 0), (np.int64(1), np.int64(2))]",
         "\"7,0\"\r\"1,2\"",

@@ -16,6 +16,7 @@ fn each_doubt_is_needed_by_its_file() {
         ("Spalte1, Zeile1 / 0 0 / 1 2", "a title, a header or a square"),
         ("step,x,y / 1,0,0 / 2,1,2", "found \"x\", \"y\""),
         ("TOUR / b2 (the end)", "line 13: cannot tell whether this line is a move"),
+        ("step,row,col / 1,1, / 2,3, / 3,1,", "line 2: found an empty cell"),
         ("GRID / GRID", "one grid or several"),
         ("1,0 4,0 7,0 10,0 / 12,0 9,0 2,0 5,0 / 3,0 6,0 11,0 8,0", "few of the steps"),
         ("1,0,4,0,7,0,10,0 / 12,0,9,0,2,0,5,0 / 3,0,6,0,11,0,8,0", "the commas are decimal"),

@@ -108,7 +108,7 @@ fn the_numbers_and_headings_of_a_walk_count() {
         ("Start: a1\n1. c2\n2. e1", "a list"),
         ("Step 1/25: a1\nStep 2/25: c2", "a list"),
         ("Tour 7: a1 c2 e1", "a list"),
-        ("row,col\n2,1\n4,2", "a list"),
+        ("row,col\n2,1\n4,2\nTime: 12", "a list"),
     ] {
         let result = read(text, "5x5").unwrap_err();
         assert!(result.contains(cause), "{text:?} {cause:?} {result:?}");

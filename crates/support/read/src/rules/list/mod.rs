@@ -9,7 +9,7 @@ pub use parts::Parts;
 
 use super::header::Header;
 use super::layout::{has_pair, has_square, is_line_of_pairs, listed};
-use super::text::{Data, is_text};
+use super::text::Data;
 use crate::error::Result;
 use crate::table::cell::Place;
 use crate::table::{Cell, Line, Table};
@@ -65,10 +65,10 @@ impl<'a> List<'a> {
         Some(List { table, spelling, header: None, body })
     }
 
-    /// The list of the lines under a `header`, up to the last that is no text.
+    /// The list of the lines under a `header`, up to its last entry.
     pub fn under(table: &'a Table, header: Header) -> List<'a> {
         let first = header.index + 1;
-        let last = table.lines().rfind(|&line| !is_text(line)).map_or(0, |line| line.index);
+        let last = table.lines().rfind(|&line| header.describes(line)).map_or(0, |line| line.index);
         let body = first..last.max(first) + 1;
         List { table, spelling: Spelling::Pairs, header: Some(header), body }
     }
@@ -86,7 +86,7 @@ impl<'a> List<'a> {
         for line in self.lines() {
             parts.clear();
             match &self.header {
-                Some(header) if !is_text(line) => parts.split_by_header(line, header)?,
+                Some(header) if header.describes(line) => parts.split_by_header(line, header)?,
                 Some(_) => parts.split_text(line)?,
                 None => parts.split(line, self.spelling)?,
             }
