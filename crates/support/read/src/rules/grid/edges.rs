@@ -51,7 +51,7 @@ impl Grid<'_> {
     }
 
     fn column(&self, col: usize) -> impl Iterator<Item = Cell> + Clone {
-        self.rows.clone().map(move |row| self.table.store.cell(self.codes[row * self.width + col]))
+        self.rows.clone().map(move |row| self.table.store.cell(self.all_codes_of(row)[col]))
     }
 
     fn has_spare_row(&self) -> bool {

@@ -56,16 +56,13 @@ impl<'a> Grid<'a> {
         if empty_lines.is_empty() {
             return Ok(());
         }
-        let codes = std::mem::take(&mut self.codes);
-        let lines = std::mem::take(&mut self.lines);
+        self.all_rows = self.all_rows[self.rows.clone()].to_vec();
         let empty = vec![Code::EMPTY; self.width];
-        let full = lines.iter().map(|&index| index as usize).zip(codes.chunks(self.width));
-        let kept = full.take(self.rows.end).skip(self.rows.start);
-        let added = empty_lines.iter().map(|line| (line.index, &empty[..]));
-        for (index, codes) in kept.chain(added).sorted_by_key(|&(index, _)| index) {
-            self.add(self.table.line(index), codes)?;
+        for line in empty_lines {
+            self.add_padded(line, &empty)?;
         }
-        self.rows = 0..self.lines.len();
+        self.all_rows.sort_by_key(|row| row.line);
+        self.rows = 0..self.all_rows.len();
         Ok(())
     }
 }

@@ -24,10 +24,11 @@ pub struct Grid<'a> {
     board: Option<Board>,
     /// The indices of the lines from its first row to its last, with its labels.
     pub body: Range<usize>,
-    /// The cells of those rows, each `width` long, and the index of each row's line.
-    codes: Vec<Code>,
+    /// Those rows, each `width` cells long.
+    all_rows: Vec<RowStart>,
     pub width: usize,
-    lines: Vec<u32>,
+    /// The cells of the rows that were padded with empty cells.
+    padded: Vec<Code>,
     /// The rows and the columns that are left.
     rows: Range<usize>,
     cols: Range<usize>,
@@ -39,6 +40,16 @@ pub struct Grid<'a> {
     pub notes: Vec<String>,
 }
 
+/// Where a row's cells begin. Most rows stay in the table, so that a large grid is not copied.
+#[derive(Clone, Copy)]
+struct RowStart {
+    /// The index of its line.
+    line: u32,
+    is_padded: bool,
+    /// An index into the padded cells, or else into the cells of its line.
+    cell: u32,
+}
+
 impl<'a> Grid<'a> {
     /// There is none if no line can be a row.
     pub fn find(table: &'a Table, data: Data, board: Option<Board>) -> Result<Option<Grid<'a>>> {
@@ -48,9 +59,9 @@ impl<'a> Grid<'a> {
             data,
             board,
             body: block.lines,
-            codes: Vec::new(),
+            all_rows: Vec::new(),
             width: block.width,
-            lines: Vec::new(),
+            padded: Vec::new(),
             rows: 0..0,
             cols: 0..0,
             is_padded: false,
@@ -72,23 +83,33 @@ impl<'a> Grid<'a> {
             self.body = first.line.index..last.line.index + 1;
             self.width = first.codes.len();
             for row in &padded {
-                self.add(row.line, &row.codes)?;
+                self.add_padded(row.line, &row.codes)?;
             }
         } else {
             for index in self.body.clone() {
                 if let Some(row) = Row::of(self.table.line(index), self.data) {
-                    self.add(row.line, row.codes())?;
+                    self.add(row)?;
                 }
             }
         }
-        self.rows = 0..self.lines.len();
+        self.rows = 0..self.all_rows.len();
         self.cols = 0..self.width;
         Ok(())
     }
 
-    fn add(&mut self, line: Line, codes: &[Code]) -> Result<()> {
-        limits::extend(&mut self.codes, codes)?;
-        limits::push(&mut self.lines, line.index as u32)
+    fn add(&mut self, row: Row) -> Result<()> {
+        let line = row.line.index as u32;
+        limits::push(
+            &mut self.all_rows,
+            RowStart { line, is_padded: false, cell: row.start as u32 },
+        )
+    }
+
+    fn add_padded(&mut self, line: Line, codes: &[Code]) -> Result<()> {
+        let line = line.index as u32;
+        let cell = self.padded.len() as u32;
+        limits::extend(&mut self.padded, codes)?;
+        limits::push(&mut self.all_rows, RowStart { line, is_padded: true, cell })
     }
 
     pub fn shape(&self) -> Board {
@@ -102,7 +123,7 @@ impl<'a> Grid<'a> {
 
     /// Whether a `line` is one of its rows.
     pub fn has(&self, line: Line) -> bool {
-        self.lines.binary_search(&(line.index as u32)).is_ok()
+        self.all_rows.binary_search_by_key(&line.index, |row| row.line as usize).is_ok()
     }
 
     pub fn first_line(&self) -> u32 {
@@ -115,11 +136,18 @@ impl<'a> Grid<'a> {
     }
 
     fn line_of(&self, row: usize) -> Line<'a> {
-        self.table.line(self.lines[row] as usize)
+        self.table.line(self.all_rows[row].line as usize)
+    }
+
+    /// The cells of a `row`, with its labels.
+    fn all_codes_of(&self, row: usize) -> &[Code] {
+        let start = self.all_rows[row];
+        let codes = if start.is_padded { &self.padded } else { self.line_of(row).codes() };
+        &codes[start.cell as usize..][..self.width]
     }
 
     fn codes_of(&self, row: usize) -> &[Code] {
-        &self.codes[row * self.width..][self.cols.clone()]
+        &self.all_codes_of(row)[self.cols.clone()]
     }
 
     /// Rule 7 for the inside of a grid: what stands beside the rows must be the same on each.
