@@ -55,7 +55,7 @@ impl Header {
 
 /// A header is a line of names, with a row and a column among them, above a line of so many cells.
 pub fn find_header(table: &Table) -> Result<Option<Header>> {
-    for line in table.lines() {
+    for line in table.lines().filter(|line| line.codes().len() > 1) {
         let names = names_in(line).unwrap_or_default();
         let has = |axis: Axis| names.iter().any(|name| name.axis == Some(axis));
         let fits = |below: Line| is_entry(below, names.len());
@@ -70,7 +70,7 @@ pub fn find_header(table: &Table) -> Result<Option<Header>> {
             return Ok(Some(Header { index: line.index, width, squares, others }));
         }
         // The data has begun.
-        if has_numbers(line) && !line.has_words() && line.codes().len() > 1 {
+        if has_numbers(line) && !line.has_words() {
             break;
         }
     }
