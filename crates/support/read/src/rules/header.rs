@@ -10,7 +10,10 @@ use knight_core::quoting::quote;
 
 /// Such a word belongs to the name after it, as in `from row`.
 const ENDS: [&str; 7] = ["from", "to", "start", "end", "source", "target", "goal"];
-const EXPECTED: &str = "a header that names each row and column, such as row,col or r1,c1,r2,c2";
+const EXPECTED_HEADER: &str =
+    "a header that names each row and column, such as row,col or r1,c1,r2,c2";
+const EXPECTED_ORDER: &str =
+    "the names row and col, in this order; or a table with a header such as col,row";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Axis {
@@ -63,7 +66,8 @@ pub fn find_header(table: &Table) -> Result<Option<Header>> {
         // Such a list would look like a grid.
         let is_wide_xy = names.len() > 2 && has_text("x") && has_text("y");
         if (has(Axis::Row) && has(Axis::Col) || is_wide_xy) && line.below().is_some_and(fits) {
-            let squares = squares_of(&names).ok_or_else(|| refusal(line.number(), &names))?;
+            let squares = squares_of(&names)
+                .ok_or_else(|| refusal(line.number(), &names, EXPECTED_HEADER))?;
             let width = names.len();
             let others =
                 names.into_iter().filter(|it| it.axis.is_none()).map(|it| it.text).collect();
@@ -135,12 +139,12 @@ fn check_names(line: u32, names: &[Name]) -> Result<()> {
     if axes.len() < 2 || axes.chunks(2).all(|pair| pair == [Axis::Row, Axis::Col]) {
         return Ok(());
     }
-    Err(refusal(line, names))
+    Err(refusal(line, names, EXPECTED_ORDER))
 }
 
-fn refusal(line: u32, names: &[Name]) -> std::io::Error {
+fn refusal(line: u32, names: &[Name], expected: &str) -> std::io::Error {
     let axes = names.iter().filter(|name| name.axis.is_some());
-    unexpected(line, axes.take(4).map(|name| quote(&name.text)).join(", "), EXPECTED)
+    unexpected(line, axes.take(4).map(|name| quote(&name.text)).join(", "), expected)
 }
 
 /// Whether a `cell` is the name of a row or a column.
