@@ -98,15 +98,15 @@ fn read_map(table: &mut Table, data: Data, board: Board) -> Result<Blocked> {
     }
 }
 
-/// Pairs of 0 and 1 may be a matrix of the board or of the board turned.
+/// Pairs of 0 and 1 may be a matrix with two rows or two columns. `1,1` again and again may be a
+/// matrix whose free cells are empty.
 fn check_not_a_matrix(list: &List, board: Board) -> Result<()> {
     let Some(first) = list.lines().next() else { return Ok(()) };
-    if board.rows != 2 && board.cols != 2 {
-        return Ok(());
-    }
     let rows = list.lines().filter(|&line| !is_size(line, Some(board)));
     let numbers = rows.flat_map(Line::numbers).collect_vec();
-    if numbers.len() as u64 == board.area() && numbers.iter().all(|it| matches!(it, 0 | 1)) {
+    let fills_board = (board.rows == 2 || board.cols == 2) && numbers.len() as u64 == board.area();
+    let has_only_ones = numbers.len() > 2 && numbers.iter().all(|&it| it == 1);
+    if fills_board && numbers.iter().all(|it| matches!(it, 0 | 1)) || has_only_ones {
         return Err(unsure(first.number(), "this is a map or a list; use # and . or write a1"));
     }
     Ok(())
@@ -156,13 +156,14 @@ fn check_numbers_only_count(list: &List, line: Line) -> Result<()> {
     }
 }
 
+/// On 6x6, a list's first line `6 6` or `Board: 6 6` may be the size. `6,6` is a square.
 fn check_not_the_size(list: &List, board: Board) -> Result<()> {
-    let Some(line) = list.table.lines().next() else { return Ok(()) };
-    let Board { rows, cols } = board;
-    let size = [rows, cols].map(|side| Cell::Number(side as i32));
-    if line.delimiter().is_some() || line.filled().ne(size) {
+    let Some(line) = list.lines().next() else { return Ok(()) };
+    let is_joined = has_place(line) || line.delimiter().is_some() && !line.has_words();
+    if is_joined || list.header.is_some() || !is_size(line, Some(board)) {
         return Ok(());
     }
+    let Board { rows, cols } = board;
     let question =
         format!("this is the board's size or a square; remove it, or write {rows},{cols}");
     Err(unsure(line.number(), question))

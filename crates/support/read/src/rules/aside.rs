@@ -3,10 +3,10 @@
 use super::grid::Grid;
 use super::grid::marks::EXPECTED_CELL;
 use super::header::width_of;
-use super::labels::{is_line_of_labels, is_size};
+use super::labels::{is_line_of_labels, is_size, names_the_size};
 use super::layout::{has_square, listed};
-use super::list::{List, Model};
-use super::text::{is_text, repeats_words};
+use super::list::{List, Model, Spelling};
+use super::text::{begin_alike, is_text, repeats_words};
 use crate::error::{Result, unexpected, unsure};
 use crate::table::{Cell, Line, Table};
 use itertools::Itertools;
@@ -29,11 +29,11 @@ pub fn check_outside(body: Body, board: Option<Board>) -> Result<()> {
     match body {
         Body::List { list, entries } => {
             let model = Model::of(list);
-            for line in body.outside().filter(|&line| !(line.has_words() && is_size(line, board))) {
+            for line in body.outside().filter(|&line| !is_size_beside(line, list, board)) {
                 check_no_square(line, list)?;
-                match is_text(line) {
-                    true => model.check_text(line)?,
-                    false => check_count_or_size(line, list, entries, board)?,
+                model.check_text(line)?;
+                if !is_text(line) {
+                    check_count(line, list, entries)?;
                 }
             }
             Ok(())
@@ -45,6 +45,14 @@ pub fn check_outside(body: Body, board: Option<Board>) -> Result<()> {
             lines.try_for_each(|line| check_beside_grid(line, grid, board))
         }
     }
+}
+
+/// Beside a list of pairs, `6 6 (start)` is a square with a remark, and `Size: 6 6` is the size.
+fn is_size_beside(line: Line, list: &List, board: Option<Board>) -> bool {
+    if list.spelling != Spelling::Squares && line.has_words() {
+        return names_the_size(line, board);
+    }
+    is_size(line, board)
 }
 
 fn check_no_square(line: Line, list: &List) -> Result<()> {
@@ -59,12 +67,7 @@ fn check_no_square(line: Line, list: &List) -> Result<()> {
     Ok(())
 }
 
-fn check_count_or_size(
-    line: Line,
-    list: &List,
-    entries: usize,
-    board: Option<Board>,
-) -> Result<()> {
+fn check_count(line: Line, list: &List, entries: usize) -> Result<()> {
     let is_second = line.above().is_some_and(|above| above.filled().eq(line.filled()));
     let is_count = line.index < list.body.start && !is_second;
     match listed(line).filter(|&cell| cell != Cell::Empty).collect_vec()[..] {
@@ -73,7 +76,6 @@ fn check_count_or_size(
             true => Ok(()),
             false => Err(unexpected(line.number(), format!("the count {count}"), entries)),
         },
-        _ if is_size(line, board) => Ok(()),
         [first, ..] => Err(unexpected(line.number(), list.table.found(first), "a square")),
     }
 }
@@ -91,7 +93,7 @@ fn check_beside_grid(line: Line, grid: &Grid, board: Option<Board>) -> Result<()
     }
     let is_like_row = has_unknown_mark(line, grid);
     if is_text(line) && !is_like_row {
-        return Ok(());
+        return check_no_row_with_remark(line, grid);
     }
     let is_stray = |cell: &Cell| match cell {
         Cell::Letter(_) => !cell.is_drawn_letter(),
@@ -106,12 +108,24 @@ fn check_beside_grid(line: Line, grid: &Grid, board: Option<Board>) -> Result<()
         return Err(unexpected(line.number(), grid.table.found(cell), expected));
     }
     if line.codes().len() == grid.width {
-        let question = format!("this row belongs to the grid on line {}", grid.first_line());
-        return Err(unsure(line.number(), question));
+        return Err(unsure_of_row(line, grid));
     }
     let expected =
         format!("{} cells as on line {}; a blank is no cell", grid.width, grid.first_line());
     Err(unexpected(line.number(), format!("a row of {}", line.codes().len()), expected))
+}
+
+fn unsure_of_row(line: Line, grid: &Grid) -> std::io::Error {
+    unsure(line.number(), format!("this row belongs to the grid on line {}", grid.first_line()))
+}
+
+/// A `line` of text is in doubt if it begins as the rows do, and has enough numbers to be one.
+fn check_no_row_with_remark(line: Line, grid: &Grid) -> Result<()> {
+    let first = grid.table.line(grid.body.start);
+    if begin_alike(line, first) && line.numbers().len() >= grid.shape().cols as usize {
+        return Err(unsure_of_row(line, grid));
+    }
+    Ok(())
 }
 
 /// Whether a `line` may be a row with one word as its mark, as `5 free free` may.

@@ -4,6 +4,8 @@ use crate::table::{Cell, Line};
 use itertools::Itertools;
 use knight_core::board::Board;
 
+const SIZE_WORDS: [&str; 4] = ["size", "board", "grid", "rows"];
+
 /// Whether the `cells` of one column, or of one row, are labels. `1 2 3`, `8 7 6 ... 1` and `a b c`
 /// are. So is one word, or a time, on every line.
 pub fn is_label(cells: impl Iterator<Item = Cell> + Clone) -> bool {
@@ -43,6 +45,12 @@ pub fn is_size(line: Line, board: Option<Board>) -> bool {
     let is_mark =
         |it: Cell| matches!(it, Cell::Mark(_) | Cell::Dashes(_) | Cell::Hole | Cell::Odd(_));
     !line.cells().any(is_mark) && line.numbers() == [board.rows as i32, board.cols as i32]
+}
+
+/// Whether a word says that a `line` is the size. Without one, `6 6` may be the last square of 6x6.
+pub fn names_the_size(line: Line, board: Option<Board>) -> bool {
+    let says_size = |word: Cell| SIZE_WORDS.contains(&&*line.table.store.show(word).to_lowercase());
+    is_size(line, board) && line.words().any(says_size)
 }
 
 /// Whether the `numbers` beside so many `moves` are their labels. Each move has equally many. One

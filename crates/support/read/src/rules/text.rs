@@ -22,6 +22,13 @@ pub fn repeats_words(line: Line) -> bool {
     line.above().is_some_and(is_same) || line.below().is_some_and(is_same)
 }
 
+/// Whether two lines begin with the same word, or both begin with no word.
+pub fn begin_alike(one: Line, other: Line) -> bool {
+    let opening =
+        |line: Line| line.cells().next().filter(|it| matches!(it, Cell::Word(_) | Cell::Time));
+    opening(one) == opening(other)
+}
+
 /// Which lines may be the list or the grid.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Data {

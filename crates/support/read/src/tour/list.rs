@@ -79,7 +79,7 @@ fn join_moves(steps: &mut Vec<Step>) -> Result<bool> {
         return Ok(false);
     }
     // The start may stand by itself before the first move.
-    if doubled > 1 && steps[0].place == steps[1].place {
+    if doubled > 1 && steps.len() % 2 == 1 && steps[0].place == steps[1].place {
         steps.remove(0);
     }
     let links = || steps.iter().skip(1).tuples::<(&Step, &Step)>();

@@ -4,7 +4,8 @@ use super::request::{FEWEST_STEPS, Gaps, Request, proves_itself};
 use super::steps::{Step, walk_of};
 use crate::error::{Result, unexpected, unsure};
 use crate::rules::layout::listed;
-use crate::rules::list::List;
+use crate::rules::list::{List, Spelling};
+use crate::rules::text::begin_alike;
 use crate::table::cell::Place;
 use crate::table::{Cell, Line};
 use crate::walk::Walk;
@@ -23,23 +24,43 @@ pub fn check_no_odd_square(list: &List) -> Result<()> {
     Ok(())
 }
 
-/// Even beside a whole tour, a line of text may be one more move with a remark. It is in doubt if
-/// it begins as the line next to it does, and its square is no end of the tour.
+/// Even in a whole tour, a line that was set aside may be one more move with a remark. Such a line
+/// stands inside the list, or next to one of its ends.
 pub fn check_no_other_move(list: &List, steps: &[Step]) -> Result<()> {
-    let ends = [steps[0].place, steps[steps.len() - 1].place];
     let first = list.table.line(list.body.start);
     let last = list.table.line(list.body.end - 1);
     let above = list.table.all_lines().rfind(|&line| line.index < first.index && has_cells(line));
     let below = list.table.all_lines().skip(last.index + 1).find(|&line| has_cells(line));
-    for (inner, outer) in [(first, above), (last, below)] {
-        let Some(outer) = outer else { continue };
-        let has_move = match listed(outer).find(is_place) {
-            Some(Cell::Place(place)) => list.spelling.has(place) && !ends.contains(&place),
-            _ => !listed(inner).any(|cell| is_place(&cell)) && outer.numbers().len() > 1,
-        };
-        if has_move && opening(inner) == opening(outer) {
-            return Err(unsure(outer.number(), "this line is a move of the tour"));
+    if let Some(above) = above {
+        check_no_move(above, first, Some(steps[0].place), list.spelling)?;
+    }
+    if let Some(below) = below {
+        check_no_move(below, last, Some(steps[steps.len() - 1].place), list.spelling)?;
+    }
+    let mut previous = first;
+    list.visit(|line, parts| {
+        if parts.places.is_empty() {
+            return check_no_move(line, previous, None, list.spelling);
         }
+        previous = line;
+        Ok(())
+    })
+}
+
+/// A `line` is in doubt if it begins as its `neighbour` in the list does, and has a square. But it
+/// may name the `end` of the tour next to it again.
+fn check_no_move(
+    line: Line,
+    neighbour: Line,
+    end: Option<Place>,
+    spelling: Spelling,
+) -> Result<()> {
+    let has_move = match listed(line).find(is_place) {
+        Some(Cell::Place(place)) => spelling.has(place) && Some(place) != end,
+        _ => !listed(neighbour).any(|cell| is_place(&cell)) && line.numbers().len() > 1,
+    };
+    if has_move && begin_alike(line, neighbour) {
+        return Err(unsure(line.number(), "this line is a move of the tour"));
     }
     Ok(())
 }
@@ -50,11 +71,6 @@ fn has_cells(line: Line) -> bool {
 
 fn is_place(cell: &Cell) -> bool {
     matches!(cell, Cell::Place(_))
-}
-
-/// The word that a `line` begins with, if it begins with one.
-fn opening(line: Line) -> Option<Cell> {
-    listed(line).next().filter(|cell| matches!(cell, Cell::Word(_) | Cell::Time))
 }
 
 pub fn check(steps: &[Step], walk: &Walk, request: Request) -> Result<()> {

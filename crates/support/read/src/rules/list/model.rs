@@ -58,9 +58,12 @@ impl Model {
         has_two && self.spelling != Spelling::Squares || has_keyed_pairs(line)
     }
 
-    /// As `cl` may be `c1`.
+    /// As `cl` may be `c1`, and `ab 3` may be `ab3`.
     fn may_be_square(&self, line: Line) -> bool {
-        let Ok(Cell::Word(word)) = line.filled().exactly_one() else { return false };
+        let cells = listed(line).filter(|&cell| cell != Cell::Empty).take(3).collect_vec();
+        let ([Cell::Word(word)] | [Cell::Word(word), Cell::Number(_)]) = cells[..] else {
+            return false;
+        };
         let word = line.table.store.text(word);
         self.has_square && word.len() <= 2 && !word.eq_ignore_ascii_case("ok")
     }
