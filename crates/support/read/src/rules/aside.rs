@@ -4,7 +4,7 @@ use super::grid::Grid;
 use super::grid::marks::EXPECTED_CELL;
 use super::header::width_of;
 use super::labels::{is_line_of_labels, is_size, names_the_size};
-use super::layout::{has_square, listed};
+use super::layout::{has_pair, has_square, listed};
 use super::list::{List, Model, Spelling};
 use super::text::{begin_alike, is_text, repeats_words};
 use crate::error::{Result, unexpected, unsure};
@@ -61,7 +61,9 @@ fn check_no_square(line: Line, list: &List) -> Result<()> {
         let question = format!("{} belongs to the list", list.table.found(square));
         return Err(unsure(line.number(), question));
     }
-    if line.has_words() && repeats_words(line) && (has_square(line) || line.numbers().len() > 1) {
+    let is_worded_entry =
+        line.has_words() && repeats_words(line) && (has_square(line) || line.numbers().len() > 1);
+    if is_worded_entry || has_pair(line) && line.below().is_some_and(has_pair) {
         return Err(unsure(line.number(), "a second list begins here"));
     }
     Ok(())
@@ -119,10 +121,13 @@ fn unsure_of_row(line: Line, grid: &Grid) -> std::io::Error {
     unsure(line.number(), format!("this row belongs to the grid on line {}", grid.first_line()))
 }
 
-/// A `line` of text is in doubt if it begins as the rows do, and has enough numbers to be one.
+/// A `line` of text is in doubt if it is written as the rows are, and has enough cells to be one.
 fn check_no_row_with_remark(line: Line, grid: &Grid) -> Result<()> {
     let first = grid.table.line(grid.body.start);
-    if begin_alike(line, first) && line.numbers().len() >= grid.shape().cols as usize {
+    let is_in_table = line.delimiter() == Some(b'|') && first.delimiter() == Some(b'|');
+    let dashes = line.cells().filter(|cell| matches!(cell, Cell::Dashes(_))).count();
+    let has_enough = line.numbers().len() + dashes >= grid.shape().cols as usize;
+    if has_enough && (begin_alike(line, first) || is_in_table) {
         return Err(unsure_of_row(line, grid));
     }
     Ok(())

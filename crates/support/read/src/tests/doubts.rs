@@ -30,6 +30,8 @@ fn each_doubt_is_needed_by_its_file() {
             "Step 1: 0 0 the knight starts here / Step 2: 1 2 / Step 3: 2 0 / Step 4: 0 1",
             "line 1: cannot tell whether this row",
         ),
+        ("| 1 | -- | 3 | / | -- | 4 | -- | / row | -- | -- | -- |", "line 3: cannot tell whether"),
+        ("Q1 / Go to 0,0 now / Go to 1,2 oops", "line 2: cannot tell whether a second list"),
         ("GRID / GRID", "one grid or several"),
         ("1,0 4,0 7,0 10,0 / 12,0 9,0 2,0 5,0 / 3,0 6,0 11,0 8,0", "few of the steps"),
         ("1,0,4,0,7,0,10,0 / 12,0,9,0,2,0,5,0 / 3,0,6,0,11,0,8,0", "the commas are decimal"),
