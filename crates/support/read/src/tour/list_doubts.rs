@@ -4,7 +4,7 @@ use super::request::{FEWEST_STEPS, Gaps, Request, proves_itself};
 use super::steps::{Step, walk_of};
 use crate::error::{Result, unexpected, unsure};
 use crate::rules::layout::listed;
-use crate::rules::list::{List, Spelling};
+use crate::rules::list::List;
 use crate::rules::text::begin_alike;
 use crate::table::cell::Place;
 use crate::table::{Cell, Line};
@@ -24,45 +24,34 @@ pub fn check_no_odd_square(list: &List) -> Result<()> {
     Ok(())
 }
 
-/// Even in a whole tour, a line that was set aside may be one more move with a remark. Such a line
-/// stands inside the list, or next to one of its ends.
+/// Even in a whole tour, a line that was set aside may be one more move with a remark. It is in doubt
+/// if it has a square, and begins as the list's lines do. But it may name the end next to it again.
 pub fn check_no_other_move(list: &List, steps: &[Step]) -> Result<()> {
     let first = list.table.line(list.body.start);
     let last = list.table.line(list.body.end - 1);
-    let above = list.table.all_lines().rfind(|&line| line.index < first.index && has_cells(line));
-    let below = list.table.all_lines().skip(last.index + 1).find(|&line| has_cells(line));
-    if let Some(above) = above {
-        check_no_move(above, first, Some(steps[0].place), list.spelling)?;
-    }
-    if let Some(below) = below {
-        check_no_move(below, last, Some(steps[steps.len() - 1].place), list.spelling)?;
-    }
-    let mut previous = first;
-    list.visit(|line, parts| {
-        if parts.places.is_empty() {
-            return check_no_move(line, previous, None, list.spelling);
+    let has_bare_pairs = !listed(first).any(|cell| is_place(&cell));
+    let check_line = |line: Line, model: Line, end: Option<&Step>| {
+        let has_move = match listed(line).find(is_place) {
+            Some(Cell::Place(it)) => list.spelling.has(it) && end.is_none_or(|end| end.place != it),
+            _ => has_bare_pairs && line.numbers().len() > 1,
+        };
+        if has_move && begin_alike(line, model) {
+            return Err(unsure(line.number(), "this line is a move of the tour"));
         }
-        previous = line;
         Ok(())
-    })
-}
-
-/// A `line` is in doubt if it begins as its `neighbour` in the list does, and has a square. But it
-/// may name the `end` of the tour next to it again.
-fn check_no_move(
-    line: Line,
-    neighbour: Line,
-    end: Option<Place>,
-    spelling: Spelling,
-) -> Result<()> {
-    let has_move = match listed(line).find(is_place) {
-        Some(Cell::Place(place)) => spelling.has(place) && Some(place) != end,
-        _ => !listed(neighbour).any(|cell| is_place(&cell)) && line.numbers().len() > 1,
     };
-    if has_move && begin_alike(line, neighbour) {
-        return Err(unsure(line.number(), "this line is a move of the tour"));
+
+    let lines = || list.table.all_lines();
+    if let Some(above) = lines().take(first.index).filter(|&line| has_cells(line)).last() {
+        check_line(above, first, steps.first())?;
     }
-    Ok(())
+    if let Some(below) = lines().skip(last.index + 1).find(|&line| has_cells(line)) {
+        check_line(below, last, steps.last())?;
+    }
+    list.visit(|line, parts| match parts.places.is_empty() {
+        true => check_line(line, last, None),
+        false => Ok(()),
+    })
 }
 
 fn has_cells(line: Line) -> bool {
