@@ -63,6 +63,10 @@ pub fn are_move_numbers(numbers: &[i32], moves: usize) -> bool {
         return false;
     }
     let each = numbers.len() / moves;
+    // One move cannot show that a number is always the same.
+    if moves == 1 && each > 1 {
+        return false;
+    }
     let column = |index: usize| numbers[index..].iter().step_by(each).copied();
     let counts_up = |index: usize| {
         matches!(numbers[index], 0 | 1) && column(index).tuple_windows().all(|(a, b)| b == a + 1)

@@ -45,6 +45,7 @@ fn each_doubt_is_needed_by_its_file() {
         ("a1 b3 al d2 b1", "found \"al\""),
         ("a1 / b3 / c / d2 / b1", "line 3: found \"c\""),
         ("a1 / b3 / ｃ５ / d3", "line 3: found"),
+        ("1 7 9 b3", "found the number 7"),
         ("a1 b3 5 d3", "found the number 5"),
         ("PAIRS / -1,2", "line 13: found -1"),
         ("PAIRS / 2,-2", "line 13: found 2,-2"),
