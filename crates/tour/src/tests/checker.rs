@@ -167,3 +167,11 @@ fn garbled_files_get_a_verdict() {
         fuzzing::checker(&data);
     }
 }
+
+#[test]
+fn an_overlong_number_in_the_input_is_the_jurys_error() {
+    let input = format!("{:0>33} 2 2 1 1", 1);
+    let error = check(input.as_bytes(), &b"0"[..], None).unwrap_err().to_string();
+    assert!(error.starts_with("INPUT: line 1: found"), "{error}");
+    fuzzing::checker(input.as_bytes());
+}
