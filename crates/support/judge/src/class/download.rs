@@ -19,7 +19,8 @@ const MOST_WRAPPERS: usize = 8;
 ///
 /// A class with just one folder or zip may be a wrapper round the students. It is one if it holds
 /// an export's names, or if it is the top folder of a zip. Deeper in a zip, we cannot tell one
-/// student's files from several students, so we ask.
+/// student's files from several students, so we ask. We also ask about a folder `hw/hw`, since
+/// unpacking a zip often makes that.
 pub fn pieces(class: &Path, others: &[PathBuf]) -> Result<Vec<Piece>, Stop> {
     let is_zipped = is_zip(class) && !class.is_dir();
     let top = match is_zipped {
@@ -31,18 +32,25 @@ pub fn pieces(class: &Path, others: &[PathBuf]) -> Result<Vec<Piece>, Stop> {
         return Ok(wrapped.pieces);
     }
     let may_be_student = |it: &&Piece| it.is_folder() || is_zip(&it.name) || is_source(&it.name);
-    if !is_zipped || wrapped.pieces.iter().filter(may_be_student).count() < 2 {
+    if wrapped.pieces.iter().filter(may_be_student).count() < 2 {
         return Ok(top);
     }
-    if top[0].is_folder() && wrapped.path == top[0].name {
-        return Ok(wrapped.pieces);
-    }
+    let advice = if is_zipped {
+        if top[0].is_folder() && wrapped.path == top[0].name {
+            return Ok(wrapped.pieces);
+        }
+        "unpack it, and give --students the folder that holds the students"
+    } else if real(class).is_some_and(|class| class.ends_with(&top[0].name)) {
+        "give --students that folder, or rename it if it is one student"
+    } else {
+        return Ok(top);
+    };
     let cause = format!(
         "{} holds only {}, which may be the class or one student",
         listed([class]),
         listed([&wrapped.path])
     );
-    Err(Stop::unclear(cause, "unpack it, and give --students the folder that holds the students"))
+    Err(Stop::unclear(cause, advice))
 }
 
 fn is_source(path: &Path) -> bool {

@@ -104,6 +104,19 @@ fn a_wrapper_round_the_class_is_opened_or_named() {
     assert_eq!(rows(&zip(&[(b"ann/a.c", MAIN), (b"ann/demo.mp4", b"")])), ["ann: a.c"]);
 }
 
+#[test]
+fn a_class_that_was_unpacked_into_its_own_name_is_not_one_student() {
+    let files = ["hw/hw/ann/a.c", "hw/hw/bo/b.c", "late/kim/src/a.c", "late/kim/include/a.h"];
+    let folder = folder_of(&files.map(|name| (name, "")));
+    let names = |class: &str| {
+        let class = students(&folder.path().join(class), &[], None);
+        class.map(|class| shown(class.iter().map(|it| &it.name))).map_err(|it| it.to_string())
+    };
+    assert!(names("hw").unwrap_err().contains("holds only hw, which may be the class"));
+    assert_eq!(names("hw/hw").unwrap(), "ann bo");
+    assert_eq!(names("late").unwrap(), "kim");
+}
+
 /// The names of the files in a student's folder, or why a failure would get no mark.
 fn read(files: &[(&str, &[u8])]) -> String {
     let folder = folder_of(&Vec::from_iter(files.iter().map(|&(name, _)| (name, ""))));
