@@ -1,6 +1,7 @@
 //! Text that begins with a digit: a number, a size, a date or a time.
 
 use super::cell::{Cell, TOO_LARGE};
+use super::symbols::is_stray;
 use super::token::{Piece, Token, is_digit, span};
 use itertools::Itertools;
 
@@ -10,6 +11,12 @@ const ORDINALS: [&str; 4] = ["st", "nd", "rd", "th"];
 pub fn number(text: &str, sign: i32) -> Piece {
     let literal = &text[..literal_length(text)];
     let rest = &text[literal.len()..];
+    // `2%3` is one mistyped number, not two numbers.
+    let stray = span(rest, is_stray);
+    let digits = span(&rest[stray.len()..], is_digit);
+    if !stray.is_empty() && !digits.is_empty() {
+        return Piece::new(Token::Text(Cell::Odd), literal.len() + stray.len() + digits.len());
+    }
     // `1.e4` is a move's number and a square.
     let suffix =
         if literal.ends_with('.') { "" } else { span(rest, |c| c.is_ascii_alphanumeric()) };

@@ -40,6 +40,11 @@ pub fn symbols(text: &str, previous: char) -> Piece {
     Piece::new(token, run.len())
 }
 
+/// Whether `c` cannot separate two numbers. A board's size is also written `6×6` or `6*6`.
+pub fn is_stray(c: char) -> bool {
+    is_symbol(c) && !is_dash(c) && !is_arrow(c) && !is_box(c) && !".:=/\\×*".contains(c)
+}
+
 /// It leaves a minus sign to the number that follows.
 fn run_of_symbols(text: &str) -> &str {
     let run = span(text, is_symbol);
@@ -57,9 +62,12 @@ fn is_dash(c: char) -> bool {
     matches!(c, '-' | '~' | '−' | '\u{2010}'..='\u{2015}')
 }
 
+fn is_box(c: char) -> bool {
+    matches!(c, '\u{2500}'..='\u{257f}')
+}
+
 /// Whether a `run` may be a piece of a ruled line. One dash is that only if it touches two bars.
 fn is_ruled(run: &str, previous: char, next: char) -> bool {
-    let is_box = |c: char| matches!(c, '\u{2500}'..='\u{257f}');
     let is_between_bars = delimiter(previous) == Some(b'|') && delimiter(next) == Some(b'|');
     run.chars().all(|c| is_dash(c) || is_box(c) || "=_*+:".contains(c))
         && (run.chars().count() > 1 || run.starts_with(is_box) || is_between_bars)

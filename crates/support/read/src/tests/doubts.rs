@@ -45,6 +45,8 @@ fn each_doubt_is_needed_by_its_file() {
         ("a1 b3 al d2 b1", "found \"al\""),
         ("a1 / b3 / c / d2 / b1", "line 3: found \"c\""),
         ("a1 / b3 / ｃ５ / d3", "line 3: found"),
+        ("1,1 / 2%3", "line 2: found \"2%3\""),
+        ("1 4 7 10 / 1$2 9 2 5 / 3 6 11 8", "line 2: found \"1$2\""),
         ("1 7 9 b3", "found the number 7"),
         ("a1 b3 5 d3", "found the number 5"),
         ("PAIRS / -1,2", "line 13: found -1"),
@@ -65,4 +67,11 @@ fn each_doubt_is_needed_by_its_file() {
         (!result.as_ref().is_err_and(|error| error.contains(cause))).then_some((file, result))
     });
     assert!(wrong.clone().next().is_none(), "{}", wrong.map(|it| format!("{it:?}")).join("\n"));
+}
+
+#[test]
+fn a_table_line_between_digits_is_no_slip() {
+    let grid = GRID.replace(" / ", "\n");
+    let squares = |text: &str| read(text, None).unwrap().squares();
+    assert_eq!(squares(&grid.replace(' ', "┆")), squares(&grid));
 }
