@@ -11,6 +11,7 @@ use itertools::Itertools;
 use knight_cli::error::path_error;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
+use walkdir::WalkDir;
 
 /// A zip can hold itself, so the search for the students must end.
 const MOST_WRAPPERS: usize = 8;
@@ -19,9 +20,9 @@ const MOST_WRAPPERS: usize = 8;
 ///
 /// A class with just one folder or zip may be a wrapper round the students. It is one if it holds
 /// an export's names, or if it is the top folder of a zip. Deeper in a zip, we cannot tell one
-/// student's files from several students, so we ask. We also ask about a folder `hw/hw`, since
-/// unpacking a zip often makes that.
-pub fn pieces(class: &Path, others: &[PathBuf]) -> Result<Vec<Piece>, Stop> {
+/// student's files from several students, so we ask. On disk, we ask if it looks like a class.
+/// The answer "one student" is its name among the texts of `only`.
+pub fn pieces(class: &Path, others: &[PathBuf], only: &[String]) -> Result<Vec<Piece>, Stop> {
     let is_zipped = is_zip(class) && !class.is_dir();
     let top = match is_zipped {
         true => pieces_of(Item::of_path(class).unzip()?),
@@ -39,11 +40,13 @@ pub fn pieces(class: &Path, others: &[PathBuf]) -> Result<Vec<Piece>, Stop> {
         if top[0].is_folder() && wrapped.path == top[0].name {
             return Ok(wrapped.pieces);
         }
-        "unpack it, and give --students the folder that holds the students"
-    } else if real(class).is_some_and(|class| class.ends_with(&top[0].name)) {
-        "give --students that folder, or rename it if it is one student"
+        "unpack it, and give --students the folder that holds the students".to_owned()
     } else {
-        return Ok(top);
+        if only.contains(&top[0].text()) || !looks_like_class(class, &top[0], &wrapped.pieces) {
+            return Ok(top);
+        }
+        let name = listed([&top[0].name]);
+        format!("give --students the path of {name}, or give --only that name if it is one student")
     };
     let cause = format!(
         "{} holds only {}, which may be the class or one student",
@@ -51,6 +54,25 @@ pub fn pieces(class: &Path, others: &[PathBuf]) -> Result<Vec<Piece>, Stop> {
         listed([&wrapped.path])
     );
     Err(Stop::unclear(cause, advice))
+}
+
+/// A `wrapper` looks like a class if several folders or zips `within` it may hold a program. So
+/// does a folder `hw/hw`, since unpacking a zip often makes that.
+fn looks_like_class(class: &Path, wrapper: &Piece, within: &[Piece]) -> bool {
+    real(class).is_some_and(|class| class.ends_with(&wrapper.name))
+        || within.iter().filter(|piece| may_hold_program(piece)).nth(1).is_some()
+}
+
+fn may_hold_program(piece: &Piece) -> bool {
+    let is_work = |name: &Path| is_source(name) || is_zip(name);
+    match &piece.content {
+        Content::File(_) => is_zip(&piece.name),
+        Content::Zipped(items) => items.iter().any(|item| is_work(&item.name)),
+        Content::Folder(path) => {
+            let walk = WalkDir::new(path).into_iter().filter_entry(|it| !is_hidden(it.path()));
+            walk.flatten().any(|entry| is_work(entry.path()))
+        }
+    }
 }
 
 fn is_source(path: &Path) -> bool {

@@ -35,12 +35,14 @@ enum Owner {
 }
 
 /// The students in a folder or a zip, in name order. The `others` are `grade`'s own files.
+/// The texts of `only` leave no one out here, but may say that a folder is one student.
 pub fn students(
     class: &Path,
     others: &[PathBuf],
     book: Option<&Gradebook>,
+    only: &[String],
 ) -> io::Result<Vec<HandIn>> {
-    let pieces = pieces(class, others)?;
+    let pieces = pieces(class, others, only)?;
     if pieces.is_empty() {
         return Err(io::Error::other(format!("{} is empty", listed([class]))));
     }

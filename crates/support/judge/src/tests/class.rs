@@ -10,7 +10,7 @@ fn rows(names: &[&str], written: &[&str]) -> (Vec<String>, Option<Export>) {
     let texts = texts.collect_vec();
     let class = folder_of(&names.iter().zip(&texts).map(|(&a, b)| (a, &**b)).collect_vec());
     let written = written.iter().map(|name| class.path().join(name)).collect_vec();
-    let students = students(class.path(), &written, None).unwrap();
+    let students = students(class.path(), &written, None, &[]).unwrap();
     let export = students.iter().find_map(|it| it.export());
     let rows = students.iter().map(|student| {
         let files = Project::read(&student.pieces, student.export(), None)
@@ -113,7 +113,7 @@ fn a_report_has_the_name_that_its_system_takes_back() {
     ] {
         let class = folder_of(&names.iter().map(|&name| (name, "")).collect_vec());
         assert_eq!(
-            shown(students(class.path(), &[], None).unwrap().iter().map(|it| &it.report)),
+            shown(students(class.path(), &[], None, &[]).unwrap().iter().map(|it| &it.report)),
             report
         );
     }

@@ -3,6 +3,7 @@ use crate::class::piece::Piece;
 use crate::class::students::students;
 use crate::solution::project::Project;
 use std::io::{Cursor, Write};
+use std::path::Path;
 use zip::write::FullFileOptions;
 
 const MAIN: &[u8] = b"int main() { getchar(); }";
@@ -42,7 +43,7 @@ fn rows(zip: &[u8]) -> Vec<String> {
     let folder = folder_of(&[]);
     let path = folder.path().join("class.zip");
     std::fs::write(&path, zip).unwrap();
-    let class = match students(&path, &[], None) {
+    let class = match students(&path, &[], None, &[]) {
         Ok(class) => class,
         Err(error) => return vec![error.to_string().replace('\\', "/")],
     };
@@ -109,12 +110,32 @@ fn a_class_that_was_unpacked_into_its_own_name_is_not_one_student() {
     let files = ["hw/hw/ann/a.c", "hw/hw/bo/b.c", "late/kim/src/a.c", "late/kim/include/a.h"];
     let folder = folder_of(&files.map(|name| (name, "")));
     let names = |class: &str| {
-        let class = students(&folder.path().join(class), &[], None);
+        let class = students(&folder.path().join(class), &[], None, &[]);
         class.map(|class| shown(class.iter().map(|it| &it.name))).map_err(|it| it.to_string())
     };
     assert!(names("hw").unwrap_err().contains("holds only hw, which may be the class"));
     assert_eq!(names("hw/hw").unwrap(), "ann bo");
     assert_eq!(names("late").unwrap(), "kim");
+}
+
+#[test]
+fn a_class_in_a_folder_of_any_name_is_not_one_student() {
+    let files = ["a/hw3/ann/a.c", "a/hw3/bo/src/b.c", "b/hw3/ann.zip", "b/hw3/bo.zip"];
+    let folder = folder_of(&files.map(|name| (name, "")));
+    std::fs::create_dir(folder.path().join("c")).unwrap();
+    let all = folder.path().join("c/hw3.zip");
+    std::fs::write(all, zip(&[(b"ann/a.c", MAIN), (b"bo/b.c", MAIN)])).unwrap();
+
+    for (class, wrapper) in [("a", "hw3"), ("b", "hw3"), ("c", "hw3.zip")] {
+        let class = folder.path().join(class);
+        let count = |path: &Path, only: &str| {
+            let class = students(path, &[], None, &[only.to_owned()]);
+            class.map(|class| class.len()).map_err(|it| it.to_string())
+        };
+        assert!(count(&class, "ann").unwrap_err().contains("may be the class or one student"));
+        assert_eq!(count(&class.join(wrapper), "ann"), Ok(2));
+        assert_eq!(count(&class, wrapper), Ok(1));
+    }
 }
 
 /// The names of the files in a student's folder, or why a failure would get no mark.

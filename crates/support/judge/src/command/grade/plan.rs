@@ -35,7 +35,7 @@ impl<'a, P: Problem> Plan<'a, P> {
         let own = [&arguments.gradebook, &arguments.output, &arguments.reports];
         let own: Vec<PathBuf> = own.into_iter().flatten().cloned().collect();
         let mut class = match &arguments.students {
-            Some(path) => students(path, &own, book.as_ref())?,
+            Some(path) => students(path, &own, book.as_ref(), &arguments.only)?,
             None => files(&arguments.paths)?,
         };
         let inputs = inputs(arguments, &class);
